@@ -1,0 +1,1 @@
+"""From a report to HTML: sections, formulas and the author's prose."""

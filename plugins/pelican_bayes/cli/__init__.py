@@ -1,0 +1,1 @@
+"""The `pelican-bayes` command: what `pelican` itself lacks."""

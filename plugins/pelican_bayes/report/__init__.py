@@ -1,0 +1,1 @@
+"""A solution in words: names, number formats, labels and claims."""

@@ -1,0 +1,142 @@
+"""YAML as raw text with positions. Nothing is turned into a number, a date or a boolean here."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Self
+
+import yaml
+
+from . import limits
+from .mistakes import Mistake, Place, quoted
+from .yaml_errors import QUOTE_IT, explain
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Text pasted from a web page is often indented, and spaced after colons, with no-break spaces.
+_HARD_SPACES = re.compile(r"(?m)(?:^|(?<=:))[ \u00a0\u2000-\u200a\u202f\u3000]+")
+_COLON = re.compile(r"\s*:")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class Text(str):
+    place: Place
+    # What YAML took for a comment after it, which may be the "#1" of "Test #1".
+    comment: str
+
+    def __new__(cls, value: str, place: Place = Place(), comment: str = "") -> Self:  # noqa: B008
+        text = super().__new__(cls, value)
+        text.place, text.comment = place, comment
+        return text
+
+
+class Entries(dict[Text, Any]):
+    place = Place()
+
+
+class Items(list[Any]):
+    place = Place()
+
+
+Node = Text | Entries | Items
+
+
+def read_document(text: str, mistakes: list[Mistake]) -> Node:
+    """Raises the mistake that stops the reading; notes the others in `mistakes`."""
+    text = _HARD_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    text = re.sub(r"(?m)^[ \t]+$", "", text)
+    try:
+        return _Composer(text, mistakes).document()
+    except yaml.YAMLError as error:
+        raise explain(error, text) from None
+
+
+def _place(event: Any) -> Place:
+    return Place(event.start_mark.line + 1, event.start_mark.column + 1)
+
+
+class _Composer:
+    """Works from the stream of events, so aliases and deep nesting stop before they do harm."""
+
+    def __init__(self, text: str, mistakes: list[Mistake]) -> None:
+        self.text, self.mistakes = text, mistakes
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+
+    def document(self) -> Node:
+        found: Node = Text("")
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and (node := self.node(event, 1)):
+                if found:
+                    message = 'a file holds one scenario. Remove the "---" line above this one.'
+                    raise Mistake(message, node.place)
+                found = node
+        return found
+
+    def node(self, event: Any, depth: int) -> Node:
+        place = _place(event)
+        if event.anchor or event.tag:
+            message = "YAML aliases, anchors and tags (*name, &name, !name) are not allowed."
+            raise Mistake(f"{message} Write the value out. If this is text, {QUOTE_IT}", place)
+        if isinstance(event, yaml.ScalarEvent):
+            return self.scalar(event)
+        if depth > limits.NESTING:
+            raise Mistake(f"the nesting is deeper than the limit of {limits.NESTING}.", place)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.mapping(event, depth)
+        items = Items(self.node(item, depth + 1) for item in self.until_end())
+        items.place = place
+        return items
+
+    def until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def scalar(self, event: Any) -> Text:
+        start, end = event.start_mark.index, event.end_mark.index
+        if event.style == '"':
+            latex = re.search(r"\$[^$]*(?<!\\)\\(?:t[a-z]|ne[gq]|not|nu\b)", self.text[start:end])
+            if latex or _CONTROL.search(event.value):
+                message = "inside double quotes a backslash changes the letter after it."
+                self.mistakes.append(Mistake(f"{message} Use 'single quotes'.", _place(event)))
+        comment = None if event.style else re.match(r" +#\S.*", self.text[end : end + 400])
+        return Text(event.value, _place(event), comment[0].rstrip() if comment else "")
+
+    def mapping(self, start: Any, depth: int) -> Entries:
+        entries = Entries()
+        entries.place = _place(start)
+        for event in self.until_end():
+            key = self.node(event, depth + 1)
+            if not isinstance(key, Text):
+                message = f"this starts with a bracket, so it is not read as text: {QUOTE_IT}"
+                raise Mistake(message, entries.place)
+            value = self.node(next(self.events), depth + 1)
+            if start.flow_style and not _COLON.match(self.text, event.end_mark.index):
+                self.rejoin(entries, key, event.start_mark.index)
+            elif key in entries:
+                first = next(known for known in entries if known == key)
+                raise duplicate(first, key)
+            else:
+                entries[key] = value
+        return entries
+
+    def rejoin(self, entries: Entries, stray: Text, index: int) -> None:
+        """Inside braces, YAML splits "1 in 100,000" at the comma."""
+        key = next(reversed(entries), None)
+        if key is not None and re.fullmatch(r"\d,\d", self.text[index - 2 : index + 1]):
+            before = entries[key]
+            if isinstance(before, Text) and len(before) < limits.NUMBER_LENGTH:
+                entries[key] = Text(f"{before},{stray}", before.place)
+                return
+        advice = (
+            "Put a space after the colon."
+            if ":" in stray
+            else 'Write "key: value", or if it belongs to the text before the comma, '
+            "put that whole text in quotes."
+        )
+        raise Mistake(f"{quoted(stray)} stands alone inside braces. {advice}", stray.place)
+
+
+def duplicate(first: Text, again: Text) -> Mistake:
+    return Mistake(
+        f"{quoted(first)} is given twice, here and on line {first.place.line}. "
+        "Remove or rename one of them.",
+        again.place,
+    )

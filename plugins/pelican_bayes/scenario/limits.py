@@ -1,0 +1,13 @@
+"""The limits of the format."""
+
+FILE_BYTES = 1024 * 1024
+WORLDS = 256
+EVIDENCE = 100
+WHAT_IFS = 50
+RANGED_INPUTS = 12
+REPEATS = 10_000
+EXPONENT = 300
+NESTING = 20
+NUMBER_LENGTH = 400
+# In the units of `inference.work`, over a scenario and all its what-ifs.
+WORK = 2.5

@@ -1,0 +1,84 @@
+"""One number as people write it: digits, separators, exponents and words."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from . import limits
+
+
+class NotANumberError(ValueError):
+    """The text is no spelling of a number at all."""
+
+
+class NumberError(ValueError):
+    """The text looks like a number but cannot be used; the message says why."""
+
+
+class Numeral(NamedTuple):
+    value: Fraction
+    # The place value of the last digit typed.
+    step: Fraction
+
+
+# "1,250" is 1250 where whole numbers are usual, 1.25 in a percentage, and either in a factor.
+Usage = Literal["whole", "small", "any"]
+
+_SMALL = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+WORDS = (
+    {"a": 1}
+    | {word: value for value, word in enumerate(_SMALL)}
+    | {word: 10 * value for value, word in enumerate(_TENS, 2)}
+)
+SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_SUPERSCRIPTS = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_EXPONENT = re.compile(r"(?:(.+?)(?:e| ?[x*] ?10\^)|10\^)([-+]?[0-9]+)")
+
+
+def tidy(text: str) -> str:
+    """One form for the many dashes, spaces and signs that word processors produce."""
+    text = _SUPERSCRIPTS.sub(r"^\g<0>", text)
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " and ", text)
+    text = unicodedata.normalize("NFKC", text).lower().strip("“”‘’\"' ")
+    text = re.sub("[‐-―−]", "-", text).translate(str.maketrans("⁄∶×’", "/:x'", "\u200b\ufeff"))
+    return " ".join(text.split())
+
+
+def numeral(text: str, usage: Usage) -> Numeral:
+    *words, last = text.split(" ")
+    if last in SCALES:
+        value, step = numeral(" ".join(words) or "1", usage)
+        return Numeral(value * SCALES[last], step * SCALES[last])
+    if text in WORDS:
+        return Numeral(Fraction(WORDS[text]), Fraction(1))
+    if power := _EXPONENT.fullmatch(text):
+        value, step = _decimal(power[1] or "1", "small")
+        if abs(int(power[2])) > limits.EXPONENT:
+            raise NumberError(f"its exponent is beyond the limit of ±{limits.EXPONENT}.")
+        scale = Fraction(10) ** int(power[2])
+        return Numeral(value * scale, step * scale)
+    return _decimal(text, usage)
+
+
+def _decimal(text: str, usage: Usage) -> Numeral:
+    if lone := re.fullmatch(r"([1-9][0-9]{0,2})([.,])([0-9]{3})", text):
+        left, mark, right = lone.groups()
+        if (mark, usage) in ((".", "whole"), (",", "any")):
+            small = f"{left}.{right}".rstrip("0").rstrip(".")
+            raise NumberError(
+                f"{text} could mean {left}{right} or {small}. Write whichever of those you mean."
+            )
+        text = left + right if usage == "whole" else f"{left}.{right}"
+    elif grouped := re.fullmatch(
+        r"([1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?", text
+    ):
+        text = grouped[1].replace(grouped[2], "") + (grouped[3] or "")
+    if not re.fullmatch(r"[0-9]+\.?|[0-9]*[.,][0-9]+", text):
+        raise NotANumberError
+    text = text.replace(",", ".")
+    return Numeral(Fraction(text), Fraction(1, 10 ** len(text.partition(".")[2])))

@@ -1,0 +1,124 @@
+"""How pydantic reads positioned YAML: lenient about spelling, strict about meaning."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
+
+from .document import Entries, Items, Text, duplicate
+from .mistakes import MOST_SHOWN, Mistake, Place, closest, quoted, suggestion
+from .values import keyword
+
+R = TypeVar("R", bound="Record")
+
+# "null" is a fair name for a hypothesis, so these keys take it as typed.
+_NAMING = {"question", "detects", "depends_on", "short", "label", "without", "title"}
+
+
+def read_with(reader: Callable[..., Any], shape: Any = str | float, **options: Any) -> Any:
+    """Annotates a field with its reader, and with the shape that editors should expect."""
+    return PlainValidator(lambda node: reader(node, **options), json_schema_input_type=shape)
+
+
+def _entries(node: Any, most: int, what: str) -> Entries:
+    if not isinstance(node, Entries):
+        advice = "Remove the dashes." if isinstance(node, Items) else "Put a space after each colon."
+        message = f'"name: value" entries are expected here, each indented on its own line. {advice}'
+        raise Mistake(message, node.place)
+    if len(node) > most:
+        raise Mistake(f"there are more than the limit of {most} {what}.", list(node)[most].place)
+    if "" in node:
+        raise Mistake("an entry here has no name before its colon.", node.place)
+    return node
+
+
+def by_id(most: int, what: str) -> BeforeValidator:
+    return BeforeValidator(partial(_entries, most=most, what=what))
+
+
+class Record(BaseModel):
+    """A block of the format's own keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    example: ClassVar[str]
+
+    # Where each key that was given stands.
+    places: SkipJsonSchema[dict[str, Any]] = {}
+
+    def place(self, *keys: str) -> Place:
+        """Where the first of these keys was given, or else where the block starts."""
+        return Place(*next(self.places[key] for key in (*keys, "") if key in self.places))
+
+    @classmethod
+    def from_text(cls, text: Text) -> Entries:
+        """The keys that a bare value stands for."""
+        message = f'keys are expected here, each indented on its own line, as in "{cls.example}".'
+        raise Mistake(message, text.place)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, node: Any, info: ValidationInfo) -> dict[str, Any]:
+        mistakes: Any = info.context
+        place = node.place
+        if isinstance(node, Text):
+            node = Entries() if _absent("", node) else cls.from_text(node)
+        known = [name for name in cls.model_fields if name != "places"]
+        typed: dict[str, Text] = {}
+        fields: dict[str, Any] = {}
+        guessed = set()
+        for key, value in _entries(node, 200, "keys").items():
+            name = keyword(key)
+            if name in typed:
+                mistakes.append(duplicate(typed[name], key))
+            elif name in known:
+                typed[name] = key
+                if not _absent(name, value):
+                    fields[name] = value
+            elif len(mistakes) <= MOST_SHOWN:
+                guessed.add(closest(name, known))
+                message = f"{quoted(key)} is not a key here. {_advice(key, name, known)}"
+                mistakes.append(Mistake(message, key.place))
+        for name, field in cls.model_fields.items():
+            if field.is_required() and name not in fields and name not in guessed:
+                message = f'"{name}" is required. {field.description}'
+                mistakes.append(Mistake(message, typed[name].place if name in typed else place))
+        return fields | {"places": {"": place} | {name: typed[name].place for name in fields}}
+
+
+def _absent(name: str, value: Any) -> bool:
+    if isinstance(value, Text):
+        return value.strip() in (("",) if name in _NAMING else ("", "~", "null"))
+    return not value
+
+
+def _advice(key: str, name: str, known: list[str]) -> str:
+    if ":" in key:
+        return "Put a space after the colon."
+    if closest(name, known):
+        return suggestion(name, known)
+    return f"If it belongs under the line above, indent it further. {suggestion(name, known)}"
+
+
+def read_record(kind: type[R], node: Any, mistakes: list[Mistake]) -> R | None:
+    """None if anything is wrong, with the reasons in `mistakes`."""
+    try:
+        record = kind.model_validate(node, context=mistakes)
+    except ValidationError as invalid:
+        # A missing key has been reported already, with its place.
+        causes = [error["ctx"]["error"] for error in invalid.errors() if error["type"] != "missing"]
+        for cause in causes:
+            if not isinstance(cause, Mistake):
+                raise cause from None
+        mistakes += causes
+        return None
+    return None if mistakes else record

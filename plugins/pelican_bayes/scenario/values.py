@@ -1,0 +1,169 @@
+"""The single values of a scenario that are not quantities: text, switches, dates and results."""
+
+import re
+import warnings
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from dateutil import parser as dates
+
+from ..inference.model import NO, NOT_YET, YES, Observation
+from . import limits
+from .document import Items, Text
+from .mistakes import Mistake, Place, quoted, suggestion
+from .numerals import SCALES, WORDS, NotANumberError, NumberError, tidy
+from .quantities import SHARE, count, read_quantity
+from .yaml_errors import QUOTE_IT
+
+SWITCHES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+_TEST_RESULTS = {"positive": YES, "negative": NO}
+
+
+@dataclass(frozen=True)
+class Observed:
+    observation: Observation
+    # "positive" and "negative" are for tests only.
+    test_word: str | None
+    place: Place
+
+
+class Population(NamedTuple):
+    size: int | None
+    noun: str | None
+
+
+def keyword(text: str) -> str:
+    """The format's own words match in any case, with spaces or hyphens for underscores."""
+    return re.sub(r"[\s_‐-―-]+", "_", text.strip().lower())
+
+
+def single(node: Any) -> Text:
+    if not isinstance(node, Text):
+        message = "one value is expected here, but this is read as a list or as keys and values."
+        raise Mistake(f"{message} If it is text, {QUOTE_IT}", node.place)
+    return node
+
+
+def prose(node: Any) -> Text:
+    text = single(node)
+    if re.match(r" +#\d", text.comment):
+        return Text(text + text.comment, text.place)
+    if text.comment:
+        raise Mistake(
+            f"{quoted(text.comment)} could be part of the text or a comment. Put the whole text "
+            "in quotes, or put a space after the # to make it a comment.",
+            text.place,
+        )
+    return text
+
+
+def line(node: Any) -> Text:
+    text = prose(node)
+    return Text(" ".join(text.split()), text.place)
+
+
+def clause(node: Any) -> Text:
+    """Labels stand inside sentences, so a closing full stop goes."""
+    text = line(node)
+    return Text(re.sub(r"(?<=[a-z]{3})\.$", "", text), text.place)
+
+
+def several(node: Any) -> tuple[Text, ...]:
+    """A list, or a single value standing for a list of one."""
+    return tuple(single(item) for item in (node if isinstance(node, Items) else [node]) if item)
+
+
+def comma_separated(node: Any) -> tuple[Text, ...]:
+    if isinstance(node, Items):
+        return tuple(line(item) for item in several(node))
+    text = line(node)
+    return tuple(Text(part.strip(), text.place) for part in re.split("[,;]", text) if part.strip())
+
+
+def choice(node: Any, options: tuple[str, ...]) -> Text:
+    text = single(node)
+    if keyword(text) not in options:
+        raise Mistake(f"{quoted(text)} is not known here. {suggestion(text, options)}", text.place)
+    return Text(keyword(text), text.place)
+
+
+def switch(node: Any) -> bool:
+    text = single(node)
+    if keyword(text) not in SWITCHES:
+        raise Mistake(f"write yes or no here, not {quoted(text)}.", text.place)
+    return SWITCHES[keyword(text)]
+
+
+def observed(node: Any) -> Observed:
+    text = single(node)
+    word = keyword(text)
+    if word in _TEST_RESULTS:
+        return Observed(_TEST_RESULTS[word], word, text.place)
+    if word in SWITCHES:
+        return Observed(YES if SWITCHES[word] else NO, None, text.place)
+    if word == "not_yet":
+        return Observed(NOT_YET, None, text.place)
+    try:
+        if not (share := SHARE.fullmatch(tidy(text[: limits.NUMBER_LENGTH]))):
+            raise NotANumberError
+        yes, trials = (int(count(part)) for part in share.groups())
+    except NotANumberError:
+        message = "Write yes, no, not yet, or repeats like 3 of 10; for a test, positive or negative."
+        raise Mistake(f"cannot read {quoted(text)} as a result. {message}", text.place) from None
+    except NumberError as error:
+        raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None
+    if trials > limits.REPEATS:
+        raise Mistake(f"that is more than the limit of {limits.REPEATS:,} repeats.", text.place)
+    if yes > trials:
+        message = f"{yes} is more than the {trials} repeats. Put the smaller number first."
+        raise Mistake(message, text.place)
+    if not trials:
+        raise Mistake('there are no repeats here. Write "not yet" instead.', text.place)
+    return Observed(Observation(yes, trials - yes), None, text.place)
+
+
+def population(node: Any) -> Population:
+    text = line(node)
+    words = text.split()
+    numeric = 0
+    for word in map(str.lower, words):
+        if not (re.match(r"-?\d", word) or word in SCALES or (word in WORDS and not numeric)):
+            break
+        # In "1,000 40-year-olds" the noun starts with a digit too.
+        if numeric and word not in SCALES and not re.fullmatch(r"\d{3}", word):
+            break
+        numeric += 1
+    noun = " ".join(words[numeric:]) or None
+    if not numeric:
+        if re.search(r"\d", text):
+            raise Mistake('start with the size, as in "50,000 students".', text.place)
+        return Population(None, noun)
+    size = read_quantity(Text(" ".join(words[:numeric]), text.place), "count")
+    if size.ranged or size.value < 1:
+        raise Mistake('give one size above zero, as in "50,000 students".', text.place)
+    return Population(int(size.value), noun)
+
+
+def date(node: Any) -> datetime:
+    text = single(node)
+    year_first = bool(re.match(r"\d{4}", text))
+    try:
+        if len(text) > 80 or not re.search(r"[12]\d{3}", text):
+            raise ValueError
+        with warnings.catch_warnings(action="ignore"):
+            month_first, day_first = (
+                dates.parse(text, default=datetime(1, 1, 1), dayfirst=order and not year_first)
+                for order in (False, True)
+            )
+        if not 1000 <= month_first.year < 3000:
+            raise ValueError
+        month_first.utcoffset()
+    except (ValueError, ArithmeticError):
+        message = f"cannot read {quoted(text)} as a date. Write it like 2024-03-05 or 5 March 2024."
+        raise Mistake(message, text.place) from None
+    if month_first != day_first:
+        one, other = (f"{day.day} {day:%B %Y}" for day in (day_first, month_first))
+        message = f"{quoted(text)} could mean {one} or {other}. Write whichever you mean."
+        raise Mistake(message, text.place)
+    return month_first

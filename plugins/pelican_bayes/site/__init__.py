@@ -1,0 +1,1 @@
+"""The Pelican plugin: signals, cache and output files."""
