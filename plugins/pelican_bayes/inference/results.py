@@ -109,7 +109,9 @@ def _factor(
 ) -> Odds[W]:
     """The Bayes factor of some worlds against the rest."""
     inside, inside_weight = _mean(table, weights, likelihoods, worlds, events)
-    outside, outside_weight = _mean(table, weights, likelihoods, table.model.outside(worlds), events)
+    outside, outside_weight = _mean(
+        table, weights, likelihoods, table.model.outside(worlds), events
+    )
     return Odds(inside * outside_weight, outside * inside_weight)
 
 

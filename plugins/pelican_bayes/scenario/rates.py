@@ -161,7 +161,9 @@ class Statement:
             if not size:
                 message = f"the {quoted(id)} group is empty, so it gives no rate."
                 raise Mistake(f'{message} State this evidence with "likelihood".', yes.place)
-            typed = f"{yes.value} of {size}" if yes.value.denominator == size.denominator == 1 else ""
+            typed = (
+                f"{yes.value} of {size}" if yes.value.denominator == size.denominator == 1 else ""
+            )
             ends = (end / size for end in (yes.value, yes.low, yes.high))
             value, low, high = ends
             name = (*self.name, "counts", id)

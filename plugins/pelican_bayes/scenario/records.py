@@ -32,8 +32,12 @@ def read_with(reader: Callable[..., Any], shape: Any = str | float, **options: A
 
 def _entries(node: Any, most: int, what: str) -> Entries:
     if not isinstance(node, Entries):
-        advice = "Remove the dashes." if isinstance(node, Items) else "Put a space after each colon."
-        message = f'"name: value" entries are expected here, each indented on its own line. {advice}'
+        advice = (
+            "Remove the dashes." if isinstance(node, Items) else "Put a space after each colon."
+        )
+        message = (
+            f'"name: value" entries are expected here, each indented on its own line. {advice}'
+        )
         raise Mistake(message, node.place)
     if len(node) > most:
         raise Mistake(f"there are more than the limit of {most} {what}.", list(node)[most].place)

@@ -271,5 +271,3 @@ class Document(Problem):
     """published, draft, hidden or skip."""
     lang: Language | None = None
     """The language code. Posts with one slug and different languages are translations."""
-
-

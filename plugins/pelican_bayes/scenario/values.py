@@ -109,7 +109,9 @@ def observed(node: Any) -> Observed:
             raise NotANumberError
         yes, trials = (int(count(part)) for part in share.groups())
     except NotANumberError:
-        message = "Write yes, no, not yet, or repeats like 3 of 10; for a test, positive or negative."
+        message = (
+            "Write yes, no, not yet, or repeats like 3 of 10; for a test, positive or negative."
+        )
         raise Mistake(f"cannot read {quoted(text)} as a result. {message}", text.place) from None
     except NumberError as error:
         raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None

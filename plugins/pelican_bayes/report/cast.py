@@ -1,0 +1,90 @@
+"""The groups that an article talks about: their names, colours and order of importance."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from ..scenario.variant import Variant
+from .colours import COLOURS, GREY
+from .labels import Group, happening, not_happening, short_name, together
+from .phrases import Phrases
+
+
+class Cast:
+    def __init__(self, variant: Variant, say: Phrases) -> None:
+        self.variant, self.model, self.say = variant, variant.model, say
+
+    @cached_property
+    def ranking(self) -> list[str]:
+        """The hypotheses that matter most come first, and are the last to be folded away."""
+
+        def weight(id: str) -> Fraction:
+            names = (("hypotheses", id, key) for key in ("prior", "posterior"))
+            return sum((Fraction(self.variant.solution[name] or 0) for name in names), Fraction())
+
+        ids = self.model.hypotheses
+        return sorted(ids, key=lambda id: (id in self.model.question, weight(id)), reverse=True)
+
+    @cached_property
+    def hypotheses(self) -> dict[str, Group]:
+        few = len(self.model.hypotheses) <= COLOURS
+        coloured = list(self.model.hypotheses) if few else self.ranking[:COLOURS]
+        groups: dict[str, Group] = {}
+        for id, spec in self.variant.spec.hypotheses.items():
+            short = short_name(id, spec)
+            groups[id] = Group(
+                spec.label or self.say("hypothesis", short=short),
+                short,
+                spec.plural,
+                ids=(id,),
+                worlds=self.model.where[id],
+                colour=coloured.index(id) if id in coloured else GREY,
+            )
+        return groups
+
+    def sides_of(self, unseen: str) -> tuple[Group, Group]:
+        """An unseen event happening, and not happening."""
+        spec = next(spec for id, spec in self.variant.spec.unseen.items() if id == unseen)
+        yes, no = happening(unseen, spec, self.say), not_happening(unseen, spec, self.say)
+        worlds = self.model.where[unseen]
+        colour = min(len(self.hypotheses), COLOURS - 1)
+        return (
+            Group(**vars(yes), ids=(unseen,), worlds=worlds, colour=colour),
+            Group(**vars(no), ids=(), worlds=self.model.outside(worlds), colour=GREY),
+        )
+
+    @property
+    def asks_about_unseen(self) -> bool:
+        return self.model.question[0] not in self.hypotheses
+
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        """The finest division of the worlds that bears on the question."""
+        if self.asks_about_unseen:
+            return self.sides_of(self.model.question[0])
+        return tuple(self.hypotheses.values())
+
+    def divided_by(self, ids: Sequence[str]) -> tuple[Group, Group]:
+        """These hypotheses together, and the others together."""
+        inside = [group for id, group in self.hypotheses.items() if id in ids]
+        outside = [group for id, group in self.hypotheses.items() if id not in ids]
+        return together(inside, True, self.say), together(outside, False, self.say)
+
+    @cached_property
+    def sides(self) -> tuple[Group, Group]:
+        """The question, and everything else."""
+        if self.asks_about_unseen:
+            return self.groups[0], self.groups[1]
+        return self.divided_by(self.model.question)
+
+    def folded(self, most: int) -> tuple[Group, ...]:
+        """At most so many groups, with the least important folded into one."""
+        if len(self.groups) <= most:
+            return self.groups
+        asked = self.model.question
+        merged = [self.sides[0]] if len(asked) > max(most - 2, 1) else []
+        candidates = [id for id in self.ranking if not (merged and id in asked)]
+        kept = set(candidates[: most - len(merged) - 1])
+        rest = [g for id, g in self.hypotheses.items() if id in candidates and id not in kept]
+        shown = [group for id, group in self.hypotheses.items() if id in kept]
+        return (*merged, *shown, *([together(rest, False, self.say)] if rest else []))

@@ -1,0 +1,36 @@
+"""How a what-if differs from the scenario."""
+
+from dataclasses import dataclass
+
+from .inputs import Stated, stated_inputs
+from .report import Piece, Report
+
+
+@dataclass(frozen=True)
+class Changes:
+    # Each number that is new or different, with the one it replaces.
+    numbers: list[tuple[Stated, Stated | None]]
+    dropped: list[Piece]
+    # Evidence that is new, or that came out differently.
+    results: list[Piece]
+    same_question: bool
+
+
+def changes(base: Report, variant: Report) -> Changes:
+    old = {stated.name: stated for stated in stated_inputs(base)}
+    observed = {piece.id: piece.observed for piece in base.pieces}
+    kept = {piece.id for piece in variant.pieces}
+    return Changes(
+        [
+            (new, old.get(new.name))
+            for new in stated_inputs(variant)
+            if new.number.typed and (new.name not in old or _differ(new, old[new.name]))
+        ],
+        [piece for piece in base.pieces if piece.id not in kept],
+        [piece for piece in variant.pieces if observed.get(piece.id) != piece.observed],
+        set(base.model.question) == set(variant.model.question),
+    )
+
+
+def _differ(one: Stated, other: Stated) -> bool:
+    return one.number.value != other.number.value

@@ -1,0 +1,88 @@
+"""`expect`: the claims that the author's prose relies on."""
+
+import re
+from fractions import Fraction
+
+from ..inference.heads import nearest
+from ..scenario.document import Text
+from ..scenario.mistakes import Mistake, noted, quoted
+from ..scenario.numerals import Numeral, numeral, tidy
+from ..scenario.quantities import ODDS, PERCENT, SHARE, read_quantity
+from .names import Names, UnknownNameError
+from .numbers import Number
+
+_CLAIM = re.compile(r"(about|below|above|under|over)? ?(.*)")
+
+
+def false_claims(names: Names) -> list[Mistake]:
+    mistakes: list[Mistake] = []
+    for name, claims in names.report.scenario.document.expect.items():
+        with noted(mistakes):
+            number = _number(names, name)
+            if not claims:
+                raise Mistake(f'say what to expect, as in "{name}: {number.text}".', name.place)
+            for claim in claims:
+                for part in re.split(r" and (?=below|above|under|over)", tidy(claim)):
+                    _check(name, number, Text(part, claim.place))
+    return mistakes
+
+
+def _number(names: Names, name: Text) -> Number:
+    try:
+        number = names.lookup(name)
+    except UnknownNameError as error:
+        raise Mistake(str(error), name.place) from None
+    if not isinstance(number, Number):
+        raise Mistake(f"{quoted(name)} is text, and only a number can be expected.", name.place)
+    return number
+
+
+def _check(name: str, number: Number, claim: Text) -> None:
+    match = _CLAIM.fullmatch(claim)
+    assert match
+    word, typed = match.groups()
+    kind = "factor" if number.kind == "ratio" else number.kind
+    expected = read_quantity(Text(typed, claim.place), kind)
+    actual, advice = number.text, "Check the inputs, or change the claim and the prose it guards."
+    if expected.ranged:
+        holds = expected.low <= number.value <= expected.high
+    elif word in ("below", "under"):
+        holds = number.value < expected.value
+    elif word in ("above", "over"):
+        holds = number.value > expected.value
+    elif isinstance(number.value, float):
+        holds = False
+    elif word or not (SHARE.fullmatch(typed) or ODDS.fullmatch(typed) or expected.value in (0, 1)):
+        holds = _rounds_to(number.value, typed, expected.value, loosely=bool(word))
+    else:
+        holds = number.value == expected.value
+        actual = f"{number.fraction} ({number.text})" if "/" in number.fraction else number.about
+        advice = f'Fractions, odds, 0 and 1 must be exact; for less, write "about {typed}".'
+    if not holds:
+        raise Mistake(f"expected {name} to be {claim}, but it is {actual}. {advice}", claim.place)
+
+
+def _rounds_to(value: Fraction, typed: str, expected: Fraction, loosely: bool) -> bool:
+    def same(actual: Fraction, claimed: Numeral) -> bool:
+        step = claimed.step
+        # In "about 50,000" the zeros only hold places.
+        while loosely and step >= 1 and claimed.value > 100 and claimed.value % (10 * step) == 0:
+            step *= 10
+        return nearest(actual / step) * step == claimed.value
+
+    if percent := PERCENT.fullmatch(typed):
+        claimed = numeral(percent[1], "small")
+        return same(value * (claimed.value / expected if expected else 100), claimed)
+    if not (parts := SHARE.fullmatch(typed) or ODDS.fullmatch(typed)):
+        digits = re.sub(r"^x ?| ?(?:x|times|-?fold)$", "", typed)
+        claimed = numeral(digits, "small")
+        return same(value, claimed if claimed.value == expected else numeral(digits, "whole"))
+    top, bottom = (numeral(part, "whole") for part in parts.groups())
+    if ":" in typed and expected * bottom.value != top.value:
+        if value == 1:
+            return not bottom.value
+        value /= 1 - value
+    # "About 1 in 6" is a claim about the 6; "about 17 in 100" is one about the 17.
+    if top.value == 1 and bottom.value > 1:
+        return bool(value) and same(1 / value, bottom)
+    return same(value * bottom.value, top)

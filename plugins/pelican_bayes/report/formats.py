@@ -1,0 +1,118 @@
+"""How numbers are written: three significant digits, ties rounding up, never a false 0% or 100%."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import gcd
+
+from ..inference.heads import nearest
+from ..inference.table import whole_numbers
+
+DIGITS = 3
+NEARLY_CERTAIN = Fraction(999_999, 1_000_000)
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+# Numbers outside these powers of ten are written with an exponent.
+_SMALLEST, _LARGEST = -7, 14
+NBSP = "\u00a0"
+
+
+def significant(value: Fraction, digits: int) -> tuple[int, int]:
+    """The rounded value as a whole number of `digits` digits, and the power of ten to apply."""
+    top, bottom = value.as_integer_ratio()
+    # A slight underestimate, from bit lengths: these numbers can be too long for a float.
+    power = (top.bit_length() - bottom.bit_length()) * 30103 // 100_000 - digits - 1
+    top, bottom = (top, bottom * 10**power) if power > 0 else (top * 10**-power, bottom)
+    while (whole := (2 * top + bottom) // (2 * bottom)) >= 10**digits:
+        bottom, power = bottom * 10, power + 1
+    return whole, power
+
+
+def rounded(value: Fraction, digits: int = DIGITS) -> Fraction:
+    if not value:
+        return value
+    whole, power = significant(value, digits)
+    return Fraction(whole * 10**power) if power >= 0 else Fraction(whole, 10**-power)
+
+
+def decimal(value: Fraction, digits: int = DIGITS) -> str:
+    if not value:
+        return "0"
+    whole, power = significant(value, digits)
+    text, magnitude = str(whole), power + digits - 1
+    if not _SMALLEST <= magnitude <= _LARGEST:
+        mantissa = f"{text[0]}.{text[1:]}".rstrip("0").rstrip(".")
+        return f"{mantissa}{NBSP}×{NBSP}{_exponential(magnitude)}"
+    if power >= 0:
+        return f"{whole * 10**power:,}"
+    units, decimals = divmod(whole, 10**-power)
+    return f"{units:,}.{decimals:0{-power}}".rstrip("0").rstrip(".")
+
+
+def _exponential(power: int) -> str:
+    return f"10{str(power).translate(_SUPERSCRIPT)}"
+
+
+def power_of_ten(power: int) -> str:
+    """For the ticks of an axis, where room is short."""
+    return decimal(Fraction(10) ** power) if abs(power) < 5 else _exponential(power)
+
+
+def digits_short_of_one(value: Fraction, digits: int = DIGITS) -> int:
+    """Enough digits that what is not 1 does not read as 1, up to six."""
+    while digits < 6 and value != 1 and rounded(value, digits) == 1:
+        digits += 1
+    return digits
+
+
+def percent(value: Fraction, digits: int = DIGITS) -> str:
+    digits = digits_short_of_one(value, digits)
+    if value != 1 and rounded(value, digits) == 1:
+        return f"over{NBSP}{decimal(NEARLY_CERTAIN * 100, 6)}%"
+    return f"{decimal(value * 100, digits)}%"
+
+
+def is_plain_whole(value: Fraction) -> bool:
+    return value.denominator == 1 and value < 10 ** (_LARGEST + 1)
+
+
+def number(value: Fraction) -> str:
+    """Whole numbers in full, others to three digits."""
+    if is_plain_whole(value):
+        return f"{value.numerator:,}"
+    return decimal(value, digits_short_of_one(value))
+
+
+def shown_number(value: Fraction) -> Fraction:
+    """The value that `number` writes."""
+    return value if is_plain_whole(value) else rounded(value, digits_short_of_one(value))
+
+
+def exact_fraction(value: Fraction, most_digits: int) -> str | None:
+    longest = max(value.numerator, value.denominator)
+    return str(value) if longest < 10**most_digits else None
+
+
+def one_in(value: Fraction) -> str:
+    """A probability as a small head count: "1 in 500", "about 2 in 3", "about 19 in 20"."""
+    if value in (0, 1):
+        return "all" if value else "none"
+    rarer = min(value, 1 - value)
+    if rarer > Fraction(1, 5):
+        near = value.limit_denominator(10)
+    else:
+        size = 1 / rarer
+        size = Fraction(nearest(size)) if size < 1000 else shown_number(size)
+        if value > rarer and not is_plain_whole(size):
+            return f"all but about 1 in {number(size)}"
+        near = 1 / size if value == rarer else 1 - 1 / size
+    text = " in ".join(number(Fraction(part)) for part in near.as_integer_ratio())
+    return text if near == value else f"about {text}"
+
+
+def simplest_odds(weights: Sequence[Fraction]) -> list[Fraction]:
+    """The smallest whole numbers in these proportions or, if unwieldy, multiples of the least."""
+    whole = whole_numbers(weights)
+    divisor = gcd(*whole)
+    least = min(weight for weight in whole if weight)
+    if least >= 1000 * divisor or max(whole) >= 10**12 * divisor:
+        divisor = least
+    return [Fraction(weight, divisor) for weight in whole]

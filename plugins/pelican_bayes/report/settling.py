@@ -1,0 +1,33 @@
+"""Where readers with different priors stand as the observations pile up."""
+
+from fractions import Fraction
+from functools import cached_property
+
+from ..inference.solution import quotient
+from .numbers import Number
+from .report import Report
+
+# Fewer observations than this show no settling, so the picture carries on in proportion.
+FEWEST = 20
+
+
+class Settling:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.observed = sum(piece.observed.trials for piece in report.observed)
+        self.shown = max(self.observed, FEWEST)
+
+    @cached_property
+    def priors(self) -> list[Number]:
+        """A doubter's, an even one and a believer's; the author's replaces the nearest."""
+        own = self.report.prior
+        others = [Number(Fraction(percent, 100)) for percent in (5, 50, 95)]
+        others.remove(min(others, key=lambda other: abs(float(other.value - own.value))))
+        return sorted([own, *others], key=lambda prior: prior.value)
+
+    @cached_property
+    def posteriors(self) -> list[Number]:
+        pro, con = self.report.variant.solution.odds["bayes_factor",]
+        weights = (Fraction(prior.value).as_integer_ratio() for prior in self.priors)
+        shares = (quotient(top * pro, top * pro + (whole - top) * con) for top, whole in weights)
+        return [Number(share or Fraction()) for share in shares]
