@@ -1,0 +1,14 @@
+"""The files that an article links to."""
+
+import re
+from hashlib import sha256
+
+FOLDER = "bayes"
+# Pelican's way of linking to a file, wherever the page that shows it may be.
+LINK = f"{{static}}/{FOLDER}/"
+
+
+def asset_name(stem: str, suffix: str, content: bytes) -> str:
+    """The hash in the name means that no browser shows an old figure beside new numbers."""
+    plain = re.sub(r"[^a-z0-9_]+", "-", stem.lower()).strip("-")[:80] or "figure"
+    return f"{plain}-{sha256(content).hexdigest()[:10]}.{suffix}"

@@ -1,0 +1,27 @@
+"""A finished article: plain data that can be cached, and read back without the heavy libraries."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from ..scenario.mistakes import Place
+
+
+class Finished(NamedTuple):
+    html: str = ""
+    summary: str = ""
+    # The files that it links to, by name. The cover and the card are two of them.
+    assets: dict[str, bytes] = {}  # noqa: RUF012
+    cover: str = ""
+    card: str = ""
+    question: str = ""
+    # Pelican's metadata as the author typed it, and where.
+    metadata: dict[str, str | list[str] | datetime] = {}  # noqa: RUF012
+    places: dict[str, Place] = {}  # noqa: RUF012
+
+
+class Post(NamedTuple):
+    """A Markdown post that embeds a scenario, with its placeholders still hidden as tokens."""
+
+    title: str
+    html: str
+    summary: str

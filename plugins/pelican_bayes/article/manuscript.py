@@ -1,0 +1,84 @@
+"""All of the author's prose, checked and set in order. Nothing here draws or needs a template."""
+
+from ..report.claims import false_claims
+from ..report.names import Names
+from ..report.phrases import Phrases
+from ..report.report import Report
+from ..scenario.document import Text, duplicate
+from ..scenario.ids import known
+from ..scenario.mistakes import Mistake, Source, noted
+from ..scenario.reader import read_scenario
+from ..scenario.schema import Section
+from ..scenario.values import keyword
+from .outline import CLOSING, SECTIONS, WALKTHROUGHS
+from .prose import Filler, Placement, Prose, to_html
+
+_ANYTHING = ("figure", "section")
+
+
+class Manuscript:
+    def __init__(self, source: Source, say: Phrases) -> None:
+        """Raises a `Refusal` that lists every mistake found."""
+        self.report = Report(read_scenario(source), say)
+        self.names = Names(self.report)
+        self.document = document = self.report.scenario.document
+        self.sections: dict[str, Section] = {}
+        self.prose: dict[str, Prose] = {}
+        mistakes = false_claims(self.names) + self._read_sections()
+
+        filler = Filler(self.names, source)
+        # A summary has no room for a figure, and a story stands inside a section.
+        texts: list[tuple[Text | None, tuple[str, ...]]] = [(document.summary, ())]
+        texts += [(text, _ANYTHING) for text in (document.intro, document.outro, document.story)]
+        for section in self.sections.values():
+            texts += [
+                (text, _ANYTHING) for text in (section.before, section.instead, section.after)
+            ]
+        for problem in (document, *document.what_if.values()):
+            tellers = [*problem.hypotheses.values(), *problem.unseen.values()]
+            tellers += [*problem.evidence.values()]
+            texts += [(teller.story, ("figure",)) for teller in tellers]
+        texts += [(what_if.story, ("figure",)) for what_if in document.what_if.values()]
+        for text, may_place in texts:
+            if text:
+                self.prose[text] = filler.fill(to_html(text), text.place, may_place)
+        if mistakes := mistakes + filler.mistakes:
+            raise source.refusal(mistakes)
+
+    @property
+    def outline(self) -> list[str]:
+        """The walk-through's sections, and any others that the author has written for."""
+        names = list(WALKTHROUGHS[self.report.scenario.walkthrough])
+        names[-len(CLOSING) : -len(CLOSING)] = [n for n in self.sections if n not in names]
+        skipped = {name for name, section in self.sections.items() if section.skip}
+        written = {name for name, section in self.sections.items() if _has_prose(section)}
+        return [
+            name
+            for name in names
+            if name not in skipped and (name in written or SECTIONS[name].met(self.report))
+        ]
+
+    @property
+    def moved(self) -> set[str]:
+        """The sections that the author has placed in their own prose."""
+        return {
+            part.name
+            for prose in self.prose.values()
+            for part in prose
+            if isinstance(part, Placement) and part.kind == "section" and not part.what_if
+        }
+
+    def _read_sections(self) -> list[Mistake]:
+        mistakes: list[Mistake] = []
+        typed: dict[str, Text] = {}
+        for key, section in self.document.sections.items():
+            with noted(mistakes):
+                name = known(Text(keyword(key), key.place), SECTIONS, "section")
+                if (first := typed.setdefault(name, key)) is not key:
+                    raise duplicate(first, key)
+                self.sections[name] = section
+        return mistakes
+
+
+def _has_prose(section: Section) -> bool:
+    return bool(section.before or section.instead or section.after)

@@ -1,0 +1,47 @@
+"""The table that the reader's controls work on. The browser knows nothing of how it was filled."""
+
+from typing import Any
+
+from ..inference.model import Cell, Event
+from ..report.inputs import Stated
+from ..report.report import Report
+
+MOST_GROUPS = 5
+
+
+def panel_table(report: Report, movable: list[Stated]) -> dict[str, Any]:
+    """Numbers are fractions in strings, which JavaScript reads without rounding."""
+    model = report.model
+    index = {stated.input: position for position, stated in enumerate(movable)}
+
+    def cell(entry: Cell) -> list[Any]:
+        return [str(entry.constant), *([str(k), index[x]] for k, x in entry.terms)]
+
+    def column(entries: list[Cell]) -> dict[str, Any]:
+        """The distinct cells, and which of them each world has."""
+        distinct = {id(entry): entry for entry in entries}
+        places = {key: place for place, key in enumerate(distinct)}
+        return {"cells": [*map(cell, distinct.values())], "of": [places[id(e)] for e in entries]}
+
+    def rates(event: Event) -> list[Cell]:
+        return [event.rates[world.branch(event)] for world in model.worlds]
+
+    before = [[model.priors[world.hypothesis] for world in model.worlds]]
+    for position, event in enumerate(model.unseen):
+        pairs = zip(rates(event), model.worlds, strict=True)
+        before.append([rate if w.unseen[position] else rate.complement for rate, w in pairs])
+    groups = report.cast.folded(MOST_GROUPS)
+    population = report.variant.spec.population
+    return {
+        "inputs": [[stated.number.kind, str(stated.number.value)] for stated in movable],
+        "before": [column(entries) for entries in before],
+        "evidence": [
+            column(rates(event)) | {"relative": event.relative, "leans": event.given_earlier}
+            for event in model.evidence
+        ],
+        "groups": [sorted(group.worlds) for group in groups],
+        "asked": sorted(model.asked),
+        "size": str(report.pieces[0].split.preferred_size or 0) if report.pieces else "0",
+        "copies": len(model.worlds) // len(model.hypotheses),
+        "counted": report.variant.priors.from_counts and not (population and population.size),
+    }
