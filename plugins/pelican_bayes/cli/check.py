@@ -1,0 +1,47 @@
+"""`pelican-bayes check`"""
+
+from functools import partial
+from pathlib import Path
+
+from ..article.proof import Proofreader
+from ..scenario.files import read_source, scenario_files
+from ..scenario.mistakes import Refusal
+from .settings import site_settings
+
+_POSTS = (".md", ".markdown", ".mkd", ".mdown")
+
+
+def run(files: list[Path], settings: Path | None) -> None:
+    paths = [p for file in files for p in (scenario_files(file) if file.is_dir() else [file])]
+    scenarios = [path for path in paths if path.suffix not in _POSTS or not path.exists()]
+    refusals: list[str] = []
+    count = len(scenarios)
+    for path in scenarios:
+        try:
+            Proofreader().article(read_source(path), path.stem)
+        except Refusal as refusal:
+            refusals.append(str(refusal))
+    # A post can be read only as part of its site.
+    if len(scenarios) < len(paths) or not files:
+        try:
+            count = _check_site(settings)
+        except Refusal as refusal:
+            refusals = [text for text in refusals if text not in str(refusal)] + [str(refusal)]
+    if refusals:
+        raise Refusal("\n".join(refusals))
+    if not count:
+        raise Refusal(
+            "There are no scenario files here. Run this in the site's folder, or name one."
+        )
+    print(f"No mistakes in {count} {'file' if count == 1 else 'files'}.")
+
+
+def _check_site(settings: Path | None) -> int:
+    from pelican import Pelican
+
+    from ..site.build import Build
+
+    pelican = Pelican(site_settings(settings, CACHE_CONTENT=False, LOAD_CONTENT_CACHE=False))
+    build = Build(pelican, proofread_only=True)
+    build.run(partial(Pelican.run, pelican))
+    return len({*map(str, build.files), *(content.source_path for content in build.contents)})

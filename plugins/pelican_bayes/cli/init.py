@@ -1,0 +1,45 @@
+"""`pelican-bayes init`"""
+
+import json
+from importlib.metadata import distribution
+from pathlib import Path
+
+from ..scenario.mistakes import Refusal
+from .new import STARTERS, starter
+
+_COPIED = {
+    "pelicanconf.py": "pelicanconf.txt",
+    "publishconf.py": "publishconf.txt",
+    "content/pages/about.md": "about.md",
+    ".github/workflows/pages.yml": "pages.yml",
+    ".gitignore": "gitignore.txt",
+}
+
+
+def run(folder: Path) -> None:
+    files = {path: (STARTERS / name).read_text("utf-8") for path, name in _COPIED.items()}
+    files["scenarios/example.yaml"] = starter("test", "A positive test")
+    files["requirements.txt"] = _requirements()
+    if taken := [path for path in files if (folder / path).exists()]:
+        raise Refusal(
+            f"{folder} already has {', '.join(taken)}, so nothing was written. Choose a new "
+            "folder. An existing Pelican site needs only a scenarios folder beside its content."
+        )
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / path).open("x", encoding="utf-8") as file:
+            file.write(text)
+    print(f"Made a site in {folder}. To see it:\n  cd {folder}\n  pelican-bayes serve")
+
+
+def _requirements() -> str:
+    """What the deploy workflow installs: this very commit, if it came from a git URL."""
+    origin = json.loads(distribution("pelican-bayes").read_text("direct_url.json") or "{}")
+    if "vcs_info" in origin and not origin["url"].startswith("file:"):
+        return f"pelican-bayes @ git+{origin['url']}@{origin['vcs_info']['commit_id']}\n"
+    return (
+        "# The deploy workflow installs what this file lists. Add one line for pelican-bayes:\n"
+        "#   pelican-bayes @ git+URL-OF-ITS-REPOSITORY\n"
+        "# or, with its wheel copied into this folder:\n"
+        f"#   ./pelican_bayes-{distribution('pelican-bayes').version}-py3-none-any.whl\n"
+    )

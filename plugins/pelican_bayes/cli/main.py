@@ -1,0 +1,68 @@
+"""The command line. Each command's module is imported only when it runs."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from ..scenario.mistakes import Refusal
+
+STARTERS = ("test", "counts", "hypotheses")
+FORMATS = ("svg", "png", "pdf", "html", "worksheet")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="pelican-bayes",
+        description="Work with Bayes scenarios. To build the site, run pelican.",
+    )
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, help: str, reads_settings: bool = False) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=help, description=help)
+        if reads_settings:
+            sub.add_argument("-s", "--settings", type=Path, help="default: pelicanconf.py")
+        return sub
+
+    solve = command("solve", "read a scenario back in plain words, and print its answer")
+    solve.add_argument("file", type=Path)
+    solve.add_argument("--json", action="store_true", help="print the whole tree of names")
+
+    check = command("check", "report every mistake, without building", reads_settings=True)
+    check.add_argument("files", nargs="*", type=Path, help="default: all scenarios and posts")
+
+    new = command("new", "write a starter scenario", reads_settings=True)
+    new.add_argument("name")
+    new.add_argument("--kind", choices=STARTERS, default="test", help="default: test")
+
+    init = command("init", "make a new site")
+    init.add_argument("folder", type=Path)
+
+    serve = command("serve", "preview the site, and reload it on every save", reads_settings=True)
+    serve.add_argument("-p", "--port", type=int, default=8000, help="default: 8000")
+
+    export = command("export", "write figures, a single page or a worksheet", reads_settings=True)
+    export.add_argument("file", type=Path)
+    export.add_argument("-f", "--format", choices=FORMATS, default="svg", help="default: svg")
+    export.add_argument("-o", "--output", type=Path, default=Path("export"), help="default: export")
+
+    command("schema", "print the JSON Schema of the format, for editors")
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = vars(parser().parse_args(argv))
+    try:
+        import_module(f".{options.pop('command')}", __package__).run(**options)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        sys.stdout = None
+    except OSError as error:
+        print(f"{error.filename or 'pelican-bayes'}: {error.strerror}.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

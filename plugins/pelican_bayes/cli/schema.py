@@ -1,0 +1,28 @@
+"""`pelican-bayes schema`"""
+
+import json
+from typing import Any
+
+from ..scenario.schema import Document
+
+
+def json_schema() -> dict[str, Any]:
+    schema = Document.model_json_schema()
+    definitions = schema["$defs"]
+    for record in (schema, *definitions.values()):
+        for key, field in record["properties"].items():
+            field.pop("default", None)
+            # An optional key may be left empty.
+            if key not in record.get("required", ()) and "type" in field:
+                field["type"] = [field["type"], "null"]
+                if "enum" in field:
+                    field["enum"].append(None)
+            elif "anyOf" in field and {"type": "null"} not in field["anyOf"]:
+                field["anyOf"].append({"type": "null"})
+    definitions["Hypothesis"]["type"] = ["object", "null"]
+    definitions["Section"] = {"anyOf": [definitions["Section"], {"const": "skip"}]}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | schema
+
+
+def run() -> None:
+    print(json.dumps(json_schema(), indent=2))

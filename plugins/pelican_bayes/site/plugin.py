@@ -1,0 +1,54 @@
+"""Hooking into Pelican. Discovery imports every plugin, so this module imports nothing heavy."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from pelican import signals
+
+from ..scenario.mistakes import Refusal
+from .build import Build
+from .options import Options
+
+
+def register() -> None:
+    signals.initialized.connect(_attach)
+
+
+def _attach(pelican: Any) -> None:
+    markdown = pelican.settings["MARKDOWN"]
+    extension = f"{__package__}.placeholders"
+    if extension not in (extensions := markdown.get("extensions", [])):
+        pelican.settings["MARKDOWN"] = markdown | {"extensions": [*extensions, extension]}
+    # No signal is sent when a build fails, and that is when the last site must be put back.
+    pelican.run = partial(_run, pelican, pelican.run)
+
+
+def build(pelican: Any) -> None:
+    """Like `pelican.run()`, but a mistake is raised as a `Refusal`."""
+    Build(pelican).run(partial(type(pelican).run, pelican))
+
+
+def _run(pelican: Any, run: Callable[[], None]) -> None:
+    settings = pelican.settings
+    watching = sys._getframe(1).f_code.co_name == "autoreload"
+    # Pelican watches STATIC_PATHS but also copies them, so ours are there only between builds.
+    static_paths = vars(pelican).setdefault("own_static_paths", settings["STATIC_PATHS"])
+    settings["STATIC_PATHS"] = static_paths
+    try:
+        Build(pelican).run(run)
+    except Refusal as refusal:
+        report(refusal)
+        if not watching:
+            raise SystemExit(1) from None
+    finally:
+        with suppress(Refusal):
+            if watching:
+                settings["STATIC_PATHS"] = [*static_paths, *map(str, Options(settings).folders)]
+
+
+def report(refusal: Refusal) -> None:
+    """Past Pelican's console, which would wrap the lines and send them to standard output."""
+    print(refusal, file=getattr(sys.stderr, "rich_proxied_file", sys.stderr), flush=True)

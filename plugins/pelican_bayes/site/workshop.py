@@ -1,0 +1,141 @@
+"""Getting finished articles: from the cache if they are there, else from the press."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+from pelican.log import console
+
+from ..article.finished import Finished, Post
+from ..scenario.mistakes import Refusal, Source
+from .cache import Cache, digest, fingerprint
+from .options import Options
+
+if TYPE_CHECKING:
+    from ..article.press import Press
+    from ..article.proof import Proofreader
+
+# A process is worth starting, and a progress bar worth showing, for about so many articles.
+BATCH = 8
+# Each process holds its own matplotlib.
+MOST_PROCESSES = 4
+
+
+class Job(NamedTuple):
+    source: Source
+    name: str
+    embedded_in: tuple[Post, Source] | None = None
+
+    @property
+    def key(self) -> str:
+        return digest(self.source.text, self.name, self.embedded_in and self.embedded_in[0])
+
+
+class Setup(NamedTuple):
+    """All that a worker process needs to know."""
+
+    cache: Path
+    fingerprint: str
+    colours: tuple[str | tuple[str, ...], ...]
+    templates: Path | None
+    proofread_only: bool
+
+
+@lru_cache(maxsize=1)
+def _press(setup: Setup) -> "Press | Proofreader":
+    # An unchanged site never pays for these imports.
+    if setup.proofread_only:
+        from ..article.proof import Proofreader
+
+        return Proofreader()
+    from ..article.press import Press
+    from ..article.style import Style
+
+    return Press(Style(setup.colours, setup.templates), Cache(setup.cache, setup.fingerprint))
+
+
+def _make(setup: Setup, job: Job) -> Finished | Refusal:
+    try:
+        press = _press(setup)
+        if job.embedded_in:
+            finished = press.post(job.source, job.name, *job.embedded_in)
+        else:
+            finished = press.article(job.source, job.name)
+    except Refusal as refusal:
+        # Without its traceback, which would keep the whole scenario in memory.
+        return Refusal(*refusal.args)
+    if not setup.proofread_only:
+        Cache(setup.cache, setup.fingerprint).put(job.key, finished)
+    return finished
+
+
+class Workshop:
+    def __init__(self, options: Options, proofread_only: bool = False) -> None:
+        self.cache = Cache(options.cache, fingerprint(options))
+        self.setup = Setup(
+            options.cache,
+            self.cache.fingerprint,
+            options.colours,
+            options.templates,
+            proofread_only,
+        )
+        self.used: set[str] = set()
+
+    def finish(self, jobs: Sequence[Job]) -> list[Finished | Refusal]:
+        keys = [job.key for job in jobs]
+        self.used.update(keys)
+        done = dict(enumerate(map(self.cache.get, keys)))
+        missing = {index: jobs[index] for index, finished in done.items() if finished is None}
+        made: Iterable[tuple[int, Finished | Refusal]] = self._make_all(missing)
+        if console.is_terminal and len(missing) >= BATCH:
+            from rich.progress import track
+
+            made = track(made, "Drawing articles", len(missing), console=console, transient=True)
+        done.update(made)
+        return list(done.values())
+
+    def _make_all(self, jobs: dict[int, Job]) -> Iterator[tuple[int, Finished | Refusal]]:
+        waiting = list(jobs.items())
+        helpers = min(_cores(), MOST_PROCESSES, len(waiting) // BATCH) - 1
+        # The first is made before any fork, so that the helpers start with everything loaded.
+        for index, job in waiting[: 1 if helpers > 0 else None]:
+            yield index, _make(self.setup, job)
+        if helpers <= 0:
+            return
+        context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
+        pool = ProcessPoolExecutor(helpers, context, initializer=_die_with_parent)
+        try:
+            futures = [(i, job, pool.submit(_make, self.setup, job)) for i, job in waiting[1:]]
+            # The helpers work from the front; this process works from the back until they meet.
+            while futures and futures[-1][2].cancel():
+                index, job, _ = futures.pop()
+                yield index, _make(self.setup, job)
+                while futures and futures[0][2].done():
+                    index, _, future = futures.pop(0)
+                    yield index, future.result()
+            yield from ((index, future.result()) for index, _, future in futures)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _die_with_parent() -> None:
+    """A helper whose build is killed would otherwise wait for work for ever."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
