@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: site serve publish test lint bench clean
+
+site: .venv/installed
+	$(BIN)/pelican
+
+serve: .venv/installed
+	$(BIN)/pelican-bayes serve
+
+publish: .venv/installed
+	$(BIN)/pelican -s publishconf.py
+
+test: .venv/installed-dev node_modules/installed
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/eslint plugins
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.run
+
+clean:
+	rm -rf output cache
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/installed
+
+# axe-core, the Nu HTML checker and ESLint. Without them, their tests are skipped.
+node_modules/installed: package.json
+	-npm install --no-package-lock --no-audit --no-fund --ignore-scripts && touch $@

@@ -1,0 +1,5 @@
+from pelican_bayes.site.defaults import *  # noqa: F403
+
+SITENAME = "Given the Evidence"
+SITESUBTITLE = "Bayes’ rule, one story at a time"
+AUTHOR = "The pelican-bayes project"

@@ -1,0 +1,54 @@
+title: A dozen throws, and a thousand
+date: 2027-01-02 08:00
+tags: [repeats, uncertainty]
+question: fair
+population: 1,000 coins
+source: invented tosses
+
+hypotheses:
+  fair: {label: the coin is fair, plural: are fair, prior: 50%}
+  bent: {label: it is bent towards heads, plural: are bent}
+
+evidence:
+  dozen:
+    label: the first throws show heads
+    short: heads
+    likelihood: {fair: 50%, bent: 60%}
+    observed: 9 of 12
+  rest:
+    label: the later throws show heads
+    short: later heads
+    likelihood: {fair: 50%, bent: 60%}
+    observed: 497 of 988
+
+what_if:
+  dozen_only:
+    label: you had stopped after the first throws
+    without: [rest]
+
+sections:
+  tree: skip
+  theorem: skip
+  vector: skip
+  odds_rule: skip
+  prior: skip
+  heads: {title: After a dozen}
+  evidence: {title: After a thousand}
+
+summary: |
+  A short run of luck can point the wrong way. Watch it drown in a long one.
+
+intro: |
+  A joke shop sells coins that land heads {{ evidence.dozen.likelihood.bent }} of the time, and a
+  jar on its counter holds these mixed with fair ones. You take one and throw it a dozen times.
+  It shows heads so often that you feel sure which kind you have. Then, since it is raining, you
+  carry on to a thousand.
+
+outro: |
+  After the first throws, the chance that the coin is fair had fallen to
+  {{ evidence.dozen.posterior }}. That was the right conclusion from what you had seen, and it
+  pointed the wrong way. Nothing later undid those early heads. They were simply outnumbered.
+
+expect:
+  evidence.dozen.posterior: below 50%
+  posterior: above 99%

@@ -1,0 +1,51 @@
+title: Should you switch doors?
+date: 2027-01-02 08:40
+tags: [puzzles, several hypotheses]
+walkthrough: counts
+question: door_2
+population: 60 games
+source: the Monty Hall problem, as set out in Allen Downey’s Think Bayes, chapter 2
+
+hypotheses:
+  door_1: {label: the car is behind your door, plural: have the car behind your door, prior: 1/3}
+  door_2: {label: the car is behind door 2, plural: have it behind door 2, prior: 1/3}
+  door_3: {label: the car is behind door 3, plural: have it behind door 3, prior: 1/3}
+
+evidence:
+  host:
+    label: the host opens door 3 and shows a goat
+    opposite: something else happens
+    short: opens 3
+    opposite_short: does not
+    plural: see door 3 opened
+    likelihood: {door_1: 1/2, door_2: 1, door_3: 0}
+    story: |
+      The host knows where the car is. He always opens a door that you did not pick, and never the
+      one with the car. When he has a choice, he tosses a coin.
+
+what_if:
+  clueless:
+    label: the host has forgotten where the car is
+    exercise: yes
+    story: |
+      He opens one of the other doors at random, and it happens to be door 3, with a goat behind it.
+    evidence: {host: {likelihood: {door_2: 1/2}}}
+
+sections:
+  terms: skip
+  proof: skip
+
+summary: |
+  The famous game show puzzle, where the evidence is not the goat but the way it was chosen.
+
+intro: |
+  There are three doors, with a car behind one and goats behind the others. You pick door 1. The
+  host opens door 3, a goat looks out, and he offers you a swap to door 2. Two doors are left, so
+  surely it makes no difference?
+
+outro: |
+  Switch. The same goat behind the same door can mean different things, depending on how the door
+  came to be opened. To weigh any piece of news, ask what else you might have been shown.
+
+expect:
+  posterior: above 50%

@@ -1,0 +1,47 @@
+title: Two witnesses and a blue taxi
+date: 2027-01-02 08:30
+tags: [testimony, base rates]
+walkthrough: areas
+population: 1,000 accidents
+source: the taxi problem with two witnesses, in Jonathan Weisberg’s Odds & Ends, chapter 9
+
+hypotheses:
+  blue: {label: the taxi was blue, prior: 15%}
+  green: {label: the taxi was green}
+
+evidence:
+  porter:
+    label: the porter says it was blue
+    opposite: the porter says it was green
+    short: says blue
+    opposite_short: says green
+    likelihood: {blue: 80%, green: 20%}
+  nurse:
+    label: the nurse says it was blue
+    opposite: the nurse says it was green
+    short: nurse agrees
+    likelihood: {blue: 80%, green: 20%}
+
+what_if:
+  they_disagree:
+    label: the nurse contradicts the porter
+    exercise: yes
+    evidence: {nurse: {observed: no}}
+
+summary: |
+  How one good witness can be outweighed by a fleet of taxis, and what a second one adds.
+
+intro: |
+  Late one night a taxi clips a parked car outside a hospital, and drives on. The city has two
+  firms, and {{ prior }} of its taxis are blue; the rest are green. A porter saw it from the
+  door, and a nurse from a window upstairs. They have not spoken to each other. Tested under the
+  same street lamps, each of them names a colour correctly most of the time.
+
+outro: |
+  The porter alone left the chance at {{ evidence.porter.posterior }}, so the taxi was still more
+  likely green than blue. It took the nurse to tip the balance, and she could do so only because
+  she had not heard what he said.
+
+expect:
+  evidence.porter.posterior: below 50%
+  posterior: above 50%

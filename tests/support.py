@@ -1,0 +1,54 @@
+"""What the tests share: paths, scenarios from text, and real commands."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+from pelican_bayes.report.phrases import Phrases
+from pelican_bayes.report.report import Report
+from pelican_bayes.scenario.mistakes import Source
+from pelican_bayes.scenario.reader import read_scenario
+
+ROOT = Path(__file__).parents[1]
+DATA = Path(__file__).with_name("data")
+CASES = sorted((DATA / "cases").glob("*.yaml"))
+SHIPPED = sorted((ROOT / "scenarios").glob("*.yaml"))
+BIN = Path(sys.executable).parent
+
+VIRUS = """\
+title: A positive test
+date: 2024-01-01
+population: 50,000 students
+hypotheses:
+  virus: {label: Jones has the virus, prior: 1 in 500}
+  healthy: {label: Jones is healthy}
+evidence:
+  test:
+    label: the test is positive
+    detects: virus
+    sensitivity: 99%
+    false_positive_rate: 1%
+    observed: positive
+"""
+
+
+def source_of(text):
+    return Source("scenario.yaml", text.read_text() if isinstance(text, Path) else dedent(text))
+
+
+def report_of(text):
+    return Report(read_scenario(source_of(text)), Phrases())
+
+
+def run(command, *arguments, cwd=None, **env):
+    """Runs `pelican` or `pelican-bayes` as a user would."""
+    return subprocess.run(
+        [BIN / command, *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | env,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
