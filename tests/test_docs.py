@@ -179,6 +179,7 @@ def test_limits():
         "Repeats of one piece": limits.REPEATS,
         "Exponent of a number, up or down": limits.EXPONENT,
         "Characters in a number": limits.NUMBER_LENGTH,
+        "Keys and values in a file": limits.NODES,
         "Levels of nesting": limits.NESTING,
     }.items():
         assert stated[what] == f"{limit:,}"
