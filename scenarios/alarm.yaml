@@ -54,7 +54,7 @@ intro: |
   the alarm, and Mary plays loud music and often misses it. Neither of them has seen a burglar.
 
 outro: |
-  The two calls make it {{ unseen.alarm.posterior.words }} that the alarm went off. But alarms
+  The two calls put the chance that the alarm went off at {{ unseen.alarm.posterior }}. But alarms
   also go off for tremors and for nothing at all, and a whole street of callers could never take
   you past {{ what_if.heard_it.posterior }}. When many reports trace back to one source, count the
   source.

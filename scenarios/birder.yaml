@@ -14,8 +14,9 @@ hypotheses:
 
 unseen:
   told:
-    label: there was a nest and a witness told the poster
-    opposite: no witness told the poster
+    label: word of a real nest reached the poster
+    opposite: no such word came
+    opposite_short: all else
     likelihood:
       nest: 1/3 (1/5 to 1/2)
       no_nest: 0
@@ -53,7 +54,8 @@ what_if:
     label: the post is all we have, and word of a nest always reaches the poster
     story: |
       This is the answer you get by forgetting that a witness might keep quiet. It is an easy
-      step to leave out, and it flatters the rumour.
+      step to leave out, and it flatters the rumour, which on its own is really worth
+      {{ what_if.hearsay_alone.posterior }}.
     without: [sighting]
     unseen: {told: {likelihood: {nest: 100%}}}
 
@@ -77,8 +79,8 @@ sections:
 
       The first report is from a birder who says he saw the nest himself. Research into claims of
       this kind finds that between {{ inputs.evidence.sighting.posterior.nest.high.complement }} and
-      {{ inputs.evidence.sighting.posterior.nest.low.complement }} of them are false. She takes
-      {{ inputs.evidence.sighting.posterior.nest }} of them to be true.
+      {{ inputs.evidence.sighting.posterior.nest.low.complement }} of them are false. To be cautious, she
+      takes {{ inputs.evidence.sighting.posterior.nest }} of them to be true.
 
       The second is a post on a birding forum, under the name *Reedwarbler*, saying that a friend
       had seen a nest. Here she has to guess. If there was a nest, the chance that a witness would

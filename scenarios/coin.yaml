@@ -7,16 +7,16 @@ source: invented tosses
 
 hypotheses:
   fair: {label: the coin is fair, plural: are fair, prior: 50%}
-  bent: {label: it is bent towards heads, plural: are bent}
+  bent: {label: the coin is bent, plural: are bent}
 
 evidence:
   dozen:
-    label: the first throws show heads
+    label: it lands heads
     short: heads
     likelihood: {fair: 50%, bent: 60%}
     observed: 9 of 12
   rest:
-    label: the later throws show heads
+    label: it goes on to land heads
     short: later heads
     likelihood: {fair: 50%, bent: 60%}
     observed: 497 of 988

@@ -9,6 +9,7 @@ hypotheses:
   suspect:
     label: he left the trace
     short: guilty
+    icon: person
     prior: 1 in 5 million
   stranger:
     label: someone else left it

@@ -55,11 +55,10 @@ sections:
     title: What is on the pond
     instead: |
       The warden keeps a list. There are {{ population }} things on this pond, and
-      {{ inputs.hypotheses.duck.count }} of them are ducks. The number of ducks that look the part
-      is {{ evidence.looks.heads.of.duck.fit }}; any others are too well camouflaged. Among the
-      things that are not ducks, the number that could fool you is
-      {{ evidence.looks.heads.of.other.fit }}. You are as likely to have spotted any one thing as
-      any other.
+      {{ inputs.hypotheses.duck.count }} of them are ducks. Only {{ evidence.looks.heads.of.duck.fit }} of the
+      ducks look the part; the rest are too well camouflaged. Of the
+      {{ inputs.hypotheses.other.count }} other things, {{ evidence.looks.heads.of.other.fit }} would
+      pass for a duck. Your eye is as likely to have fallen on any one thing as on any other.
   world:
     after: |
       The impostor has wheels, if you look closely: that is a decoy. And the ducks in the reeds
@@ -71,6 +70,7 @@ outro: |
   same.
 
 expect:
-  # The story needs looks to be a good sign, and at least one decoy.
+  # The story needs looks to be a good sign, with a decoy and a hidden duck.
+  evidence.looks.sensitivity: below 100%
   posterior: [above 50%, below 100%]
   what_if.mythical.posterior: below 50%

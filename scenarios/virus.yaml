@@ -67,8 +67,8 @@ sections:
   heads:
     title: Count heads
     after: |
-      Imagine all of them in the health centre’s waiting room, each holding the same message as
-      Jones, and each as worried.
+      Imagine everyone who tested positive in the health centre’s waiting room, each holding the
+      same message as Jones, and each as worried. The test cannot tell them apart.
   odds_rule:
     after: |
       This is the version to carry around with you. Ask how the odds stood before. Ask how much

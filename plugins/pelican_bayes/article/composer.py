@@ -63,7 +63,7 @@ class Composer:
         return LINK + name
 
     def figure(self, report: Report, name: str, **options: Any) -> Markup:
-        stem = "-".join(filter(None, (self.name, report.what_if, name)))
+        stem = "-".join(filter(None, (self.name, report.what_if, name, options.get("suffix"))))
         context = self._context(report) | {"picture": partial(self._picture, stem)} | options
         return Markup(self.env.get_template(f"figures/{name}.html").render(context))
 

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from math import comb
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +44,7 @@ _GLOBALS: dict[str, Any] = {
     "Number": numbers.Number,
     "Settling": Settling,
     "ratio": numbers.ratio,
-    "shown_total": numbers.shown_total,
+    "column_sum": numbers.column_sum,
     "OddsVector": numbers.OddsVector,
     "exact_fraction": formats.exact_fraction,
     "changes": changes.changes,
@@ -51,6 +52,7 @@ _GLOBALS: dict[str, Any] = {
     "outline": outline,
     "panel": panel,
     "stated_inputs": inputs.stated_inputs,
+    "comb": comb,
     "zip": zip,
 }
 

@@ -17,6 +17,8 @@ from ..report.split import Split
 
 # What fits on one line of a phone, in characters.
 LINE_LENGTH = 36
+# In a sum, an exponent would be one more "×" to read, so decimals run to this many places.
+LONGEST = 10
 
 
 class Term(NamedTuple):
@@ -82,14 +84,15 @@ def decimal(number: Number) -> Expression:
         elif value.denominator < 100:
             top, bottom = value.as_integer_ratio()
             return Term((f"<mfrac><mn>{top}</mn><mn>{bottom}</mn></mfrac>",), value, value)
-        digits = formats.digits_short_of_one(value, digits)
+        digits = formats.digits_short_of_one(value, digits, LONGEST)
         shown = formats.rounded(value, digits)
         if shown == 1 != value:
             gap, sign = abs(1 - value), "−" if value < 1 else "+"
             text = f"<mn>1</mn><mo>{sign}</mo><mn>{formats.decimal(gap)}</mn>"
             gap = formats.rounded(gap)
             return Term((_bracketed(text),), 1 - gap if value < 1 else 1 + gap, value)
-        return Term((f"<mn>{formats.decimal(value, digits)}</mn>",), shown, value)
+        text = f"<mn>{formats.decimal(value, digits, -LONGEST)}</mn>"
+        return Term((_bracketed(text) if "×" in text else text,), shown, value)
 
     return term
 
@@ -122,6 +125,18 @@ def over(top: Expression, bottom: Expression) -> Expression:
         terms = [top(digits), bottom(digits)]
         values = _values(terms, lambda a, b: a / b) if terms[1].shown else (None, None)
         return Term((f"<mfrac>{terms[0].row}{terms[1].row}</mfrac>",), *values)
+
+    return term
+
+
+def power(base: Expression, exponent: int) -> Expression:
+    def term(digits: int) -> Term:
+        inner = base(digits)
+        if exponent == 1:
+            return inner
+        row = f"<mrow>{_bracketed(inner.row)}</mrow>" if "<mfrac>" in inner.row else inner.row
+        values = (None if x is None else x**exponent for x in (inner.shown, inner.true))
+        return Term((f"<msup>{row}<mn>{exponent}</mn></msup>",), next(values), next(values))
 
     return term
 
@@ -159,9 +174,11 @@ def display(maths: str, may_scroll: bool) -> Markup:
     return Markup(f'<div class="bayes-formula"{focus}>{maths}</div>')
 
 
-def inline(expression: Expression | str) -> Markup:
+def inline(expression: Expression | str, punctuation: str = "") -> Markup:
+    """Browsers would break the line between a formula and its comma, so the comma comes along."""
     pieces = [expression] if isinstance(expression, str) else expression(formats.DIGITS).pieces
-    return Markup(f"<math>{''.join(pieces)}</math>")
+    maths = f"<math>{''.join(pieces)}</math>"
+    return Markup(f'<span class="bayes-tied">{maths}{punctuation}</span>' if punctuation else maths)
 
 
 def _relation(left: Term, right: Term) -> str:

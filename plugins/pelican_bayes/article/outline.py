@@ -49,7 +49,8 @@ def _has_nomogram(report: Report) -> bool:
     test = test_of(report)
     if not test or not 0 < test.target_before.value < 1:
         return False
-    return any(end and 0 < end.value < 1 for end in (test["ppv"], test["npv"]))
+    positive, negative = test["ppv"], test["npv"]
+    return bool(positive and negative and (0 < positive.value < 1 or 0 < negative.value < 1))
 
 
 _NOTHING = Need(lambda r: True, "nothing")

@@ -1,17 +1,22 @@
-"""A picture of the problem that has no words in it, and so does not give the answer away."""
+"""A picture of the problem that has no words or results in it, so it gives nothing away."""
 
 from fractions import Fraction
 from itertools import groupby
+from math import dist
+from zlib import crc32
 
 from ..inference.heads import nearest
-from ..report.report import Report
+from ..report.colours import GREY
+from ..report.report import Piece, Report
 from .area import MOST_GROUPS, draw_columns, to_scale
-from .canvas import Box, Canvas, Figure
+from .canvas import Box, Canvas, Figure, Point
 from .icons import grid, icons_of
 from .palette import solid
 from .pictograms import stamp
 
 HEIGHT = 168
+# Grids twice as wide as they are high, by how many there are across.
+_ACROSS = (3, 5, 6, 8)
 
 
 def cover(report: Report) -> Figure:
@@ -21,60 +26,90 @@ def cover(report: Report) -> Figure:
 
 
 def draw_cover(canvas: Canvas, report: Report, frame: Box) -> None:
+    """Whichever picture shows what is particular to this problem."""
     piece = report.explained
-    size = piece and piece.split.size
-    if (
-        piece
-        and size
-        and size <= 32
-        and any(h.icon for h in report.variant.spec.hypotheses.values())
-    ):
-        _world(canvas, report, frame)
-    elif (
-        piece
-        and not piece.event.relative
-        and (report.scenario.walkthrough == "areas" or 1 / 10 < report.prior.value < 9 / 10)
-    ):
+    areas = report.scenario.walkthrough == "areas"
+    if not piece or piece.event.relative:
+        _crowd(canvas, report, frame)
+    elif any(spec.icon for spec in report.variant.spec.hypotheses.values()):
+        (_world if 0 < (piece.split.size or 0) <= 32 else _line_up)(canvas, piece, frame)
+    elif 6 <= piece.observed.trials <= 32:
+        _tally(canvas, piece, frame)
+    elif piece.parent and not areas:
+        _causes(canvas, report, frame)
+    elif areas or Fraction(1, 10) < report.prior.value < Fraction(9, 10):
         draw_columns(canvas, frame, to_scale(frame, piece.split.folded(MOST_GROUPS).parts), False)
     else:
         _crowd(canvas, report, frame)
 
 
-def _world(canvas: Canvas, report: Report, frame: Box) -> None:
-    assert report.explained
-    split = report.explained.split
-    across = next(n for n in (3, 5, 6, 8) if n * (n // 2) >= (split.size or 0))
-    pitch = min(frame.width / across, frame.height / (across // 2))
-    left, top = (
-        frame.centre - pitch * across / 2,
-        frame.y + (frame.height - pitch * (across // 2)) / 2,
-    )
-    places = iter(grid(left, top, split.size or 0, across, pitch))
-    for part in split.parts:
+def _corners(frame: Box, count: int, across: int = 0) -> tuple[list[Point], float]:
+    """The top left corners of a grid centred in the frame, and its pitch."""
+    across = across or next(n for n in _ACROSS if n * (n // 2) >= count)
+    rows = -(-count // across)
+    pitch = int(min(frame.width / across, frame.height / rows) * 10) / 10
+    left, top = frame.centre - pitch * across / 2, frame.y + (frame.height - pitch * rows) / 2
+    return grid(left, top, count, across, pitch), pitch
+
+
+def _asked(report: Report, places: list[Point]) -> set[Point]:
+    """The prior's share of the places, huddled together; even the rarest case gets one."""
+    prior = Fraction(report.prior.value)
+    # The title chooses the spot, so that two rare things do not get the same picture.
+    middle = len(places) // 3
+    centre = places[middle + crc32(report.scenario.document.title.encode()) % middle]
+    outwards = sorted(places, key=lambda place: round(dist(place, centre), 3))
+    return set(outwards[: max(nearest(prior * len(places)), bool(prior))])
+
+
+def _world(canvas: Canvas, piece: Piece, frame: Box) -> None:
+    corners, pitch = _corners(frame, piece.split.size or 0)
+    for part in piece.split.parts:
         assert part.heads
-        for names, count in zip(icons_of(split, part), part.heads[1:], strict=True):
-            corners = [next(places) for _ in range(int(count.value))]
-            stamp(canvas, names, corners, pitch * 0.92, solid(part.group.colour))
+        for names, heads in zip(icons_of(piece.split, part), part.heads[1:], strict=True):
+            count = int(heads.value)
+            stamp(canvas, names, corners[:count], pitch * 0.92, solid(part.group.colour))
+            del corners[:count]
+
+
+def _line_up(canvas: Canvas, piece: Piece, frame: Box) -> None:
+    corners, pitch = _corners(frame, 50, 10)
+    chosen = _asked(piece.report, corners)
+    names = icons_of(piece.split, piece.split.yes).yes
+    for part in (piece.split.yes, piece.split.no):
+        own = [corner for corner in corners if (corner in chosen) == part.asked]
+        stamp(canvas, names, own, pitch * 0.92, solid(part.group.colour if part.asked else GREY))
+
+
+def _tally(canvas: Canvas, piece: Piece, frame: Box) -> None:
+    corners, pitch = _corners(frame, piece.observed.trials)
+    dots = [((x + pitch / 2, y + pitch / 2), 1) for x, y in corners]
+    colour = solid(piece.report.cast.sides[0].colour)
+    canvas.dots(dots[: piece.observed.yes], pitch, pitch * 0.84, colour)
+    canvas.dots(dots[piece.observed.yes :], pitch, pitch * 0.84, colour, hollow=True)
+
+
+def _causes(canvas: Canvas, report: Report, frame: Box) -> None:
+    """A hypothesis, a step that nobody saw, and the reports that hang on it."""
+    size, middle = frame.height / 4, frame.y + frame.height / 2
+    cause, unseen = (frame.x + size, middle), (frame.centre, middle)
+    count = min(sum(max(piece.observed.trials, 1) for piece in report.pieces if piece.parent), 3)
+    ends = [(frame.right - size, frame.y + frame.height * (i + 0.5) / count) for i in range(count)]
+    canvas.lines([(cause, unseen), *((unseen, end) for end in ends)], solid(GREY), size / 12)
+    yes, no = report.cast.sides
+    canvas.dots([(cause, 1)], size, size * 1.2, solid(yes.colour))
+    canvas.dots([(unseen, 1)], size, size * 1.2, solid(GREY), hollow=True)
+    canvas.dots([(end, 1) for end in ends], size, size, solid(no.colour))
 
 
 def _crowd(canvas: Canvas, report: Report, frame: Box) -> None:
-    """The prior as dots, with those asked about in the middle."""
     across = 20 if Fraction(1, 100) <= report.prior.value <= Fraction(99, 100) else 32
-    size = across * across // 2
-    pitch = int(min(frame.width / across, 2 * frame.height / across) * 10) / 10
-    prior = Fraction(report.prior.value)
-    # This is a picture and not a count, so even the rarest case gets its dot.
-    asked = max(nearest(prior * size), bool(prior))
-    places = grid(frame.centre - pitch * (across - 1) / 2, frame.y + pitch / 2, size, across, pitch)
-    middle = places[size // 2 + across // 2 - across]
-    outwards = sorted(
-        places, key=lambda p: round((p[0] - middle[0]) ** 2 + (p[1] - middle[1]) ** 2)
-    )
-    chosen = set(outwards[:asked])
-    rows: dict[bool, list[tuple[tuple[float, float], int]]] = {True: [], False: []}
-    for (_, inside), run in groupby(places, key=lambda place: (place[1], place in chosen)):
-        points = list(run)
-        rows[inside].append((points[0], len(points)))
+    corners, pitch = _corners(frame, across * across // 2, across)
+    chosen = _asked(report, corners)
+    rows: dict[bool, list[tuple[Point, int]]] = {True: [], False: []}
+    for (y, inside), run in groupby(corners, key=lambda corner: (corner[1], corner in chosen)):
+        xs = [x for x, _ in run]
+        rows[inside].append(((xs[0] + pitch / 2, y + pitch / 2), len(xs)))
     yes, no = report.cast.sides
-    canvas.dots(rows[False], pitch, pitch * 0.5, solid(no.colour))
-    canvas.dots(rows[True], pitch, pitch * 0.9, solid(yes.colour))
+    canvas.dots(rows[False], pitch, pitch * 0.45, solid(no.colour))
+    canvas.dots(rows[True], pitch, pitch * 0.95, solid(yes.colour))

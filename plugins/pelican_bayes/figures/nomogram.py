@@ -1,7 +1,7 @@
 """Fagan's nomogram: a line from the prior, through a likelihood ratio, to the posterior."""
 
 from collections.abc import Sequence
-from math import isfinite, nan
+from math import isfinite
 
 from ..report import formats
 from ..report.numbers import Number
@@ -14,14 +14,14 @@ HEIGHT = 230
 
 
 def nomogram(
-    prior: Number, results: Sequence[tuple[str, Number | None]], colour: int, titles: Sequence[str]
+    prior: Number, results: Sequence[tuple[str, Number]], colour: int, titles: Sequence[str]
 ) -> Figure:
     """`results` holds the key and the posterior for a positive, then for a negative."""
     canvas = Canvas()
     start = log_odds(prior.value)
-    ends = [log_odds(after.value) if after else nan for _, after in results]
+    ends = [log_odds(after.value) for _, after in results]
     reach = max([2, *(abs(level) for level in (start, *ends) if isfinite(level))])
-    scale = log_odds_scale(-reach, reach, 10)
+    scale = log_odds_scale(-reach, reach, 13)
     margin = max(measure(text) for _, text in scale.ticks) + 8
     left, middle, right = canvas.left + margin, canvas.width / 2, canvas.right - margin
     headings: Sequence[tuple[float, Anchor]] = (

@@ -10,12 +10,12 @@ from ..report.colours import COLOURS
 # Blue, vermilion, green, purple and ochre, after Okabe and Ito's colour-blind-safe set, each
 # darkened or lightened until it passes as text. The last is the grey of "others".
 _GROUPS = (
-    ("#b5430f", "#f5a06e"),
+    ("#ad3f0d", "#f5a06e"),
     ("#1663a5", "#7dbcf2"),
     ("#0c7357", "#62d0aa"),
     ("#8b4397", "#dba4e6"),
     ("#7d6400", "#e0c65a"),
-    ("#666b70", "#a9aeb4"),
+    ("#5f646a", "#a9aeb4"),
 )
 _PAGE = {
     "paper": ("#fdfcf9", "#17191c"),
@@ -60,5 +60,5 @@ class Palette:
         light_paper, dark_paper = _PAGE["paper"]
         for index, (light, dark) in enumerate([*own, *_GROUPS[len(own) :]]):
             roles[solid(index)] = light.lower(), dark.lower()
-            roles[pale(index)] = mix(light, light_paper, 0.16), mix(dark, dark_paper, 0.18)
+            roles[pale(index)] = mix(light, light_paper, 0.14), mix(dark, dark_paper, 0.18)
         return roles

@@ -33,12 +33,12 @@ def rounded(value: Fraction, digits: int = DIGITS) -> Fraction:
     return Fraction(whole * 10**power) if power >= 0 else Fraction(whole, 10**-power)
 
 
-def decimal(value: Fraction, digits: int = DIGITS) -> str:
+def decimal(value: Fraction, digits: int = DIGITS, smallest: int = _SMALLEST) -> str:
     if not value:
         return "0"
     whole, power = significant(value, digits)
     text, magnitude = str(whole), power + digits - 1
-    if not _SMALLEST <= magnitude <= _LARGEST:
+    if not smallest <= magnitude <= _LARGEST:
         mantissa = f"{text[0]}.{text[1:]}".rstrip("0").rstrip(".")
         return f"{mantissa}{NBSP}×{NBSP}{_exponential(magnitude)}"
     if power >= 0:
@@ -56,9 +56,9 @@ def power_of_ten(power: int) -> str:
     return decimal(Fraction(10) ** power) if abs(power) < 5 else _exponential(power)
 
 
-def digits_short_of_one(value: Fraction, digits: int = DIGITS) -> int:
-    """Enough digits that what is not 1 does not read as 1, up to six."""
-    while digits < 6 and value != 1 and rounded(value, digits) == 1:
+def digits_short_of_one(value: Fraction, digits: int = DIGITS, most: int = 6) -> int:
+    """Enough digits that what is not 1 does not read as 1, within reason."""
+    while digits < most and value != 1 and rounded(value, digits) == 1:
         digits += 1
     return digits
 
@@ -101,8 +101,8 @@ def one_in(value: Fraction) -> str:
     else:
         size = 1 / rarer
         size = Fraction(nearest(size)) if size < 1000 else shown_number(size)
-        if value > rarer and not is_plain_whole(size):
-            return f"all but about 1 in {number(size)}"
+        if value > rarer and size > 1000:
+            return f"all but {one_in(rarer)}"
         near = 1 / size if value == rarer else 1 - 1 / size
     text = " in ".join(number(Fraction(part)) for part in near.as_integer_ratio())
     return text if near == value else f"about {text}"

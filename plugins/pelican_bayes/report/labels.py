@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..inference.model import NO, Observation, Worlds
 from ..scenario.schema import Labelled, Unseen
@@ -39,7 +40,7 @@ def happening(id: str, spec: Unseen, say: Phrases) -> Wording:
 
 def not_happening(id: str, spec: Unseen, say: Phrases) -> Wording:
     short = short_name(id, spec)
-    if spec.label:
+    if spec.label and not spec.detects:
         label = say("opposite", label=spec.label)
     else:
         label = say("negative" if spec.detects else "does_not_happen", short=short)
@@ -60,15 +61,22 @@ def outcomes(id: str, spec: Unseen, observed: Observation, say: Phrases) -> tupl
     )
 
 
+def _in_a_run(groups: Sequence[Group]) -> bool:
+    return all(max(a.worlds) + 1 == min(b.worlds) for a, b in pairwise(groups))
+
+
 def together(groups: Sequence[Group], asked: bool, say: Phrases) -> Group:
     if len(groups) == 1:
         return groups[0]
     key = "any_of" if asked else "others"
     label, short = say(key, count=len(groups)), say(f"short_{key}")
-    if len(groups) <= (3 if asked else 2):
+    if asked and len(groups) <= 3:
         label = say("or").join(group.label for group in groups)
-        if len(joined := say("or").join(group.short for group in groups)) <= 20 and asked:
+        if len(joined := say("or").join(group.short for group in groups)) <= 20:
             short = joined
+    elif asked and _in_a_run(groups):
+        ends = {"first": groups[0].short, "last": groups[-1].short}
+        label, short = say("run_of", **ends), say("short_run_of", **ends)
     return Group(
         label,
         short,

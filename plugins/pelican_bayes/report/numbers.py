@@ -7,6 +7,7 @@ from functools import cached_property
 from math import inf
 from typing import Any, Literal
 
+from ..inference.heads import nearest
 from ..inference.solution import Value
 from . import formats
 
@@ -124,9 +125,22 @@ def head_count(count: int, unrounded: Fraction | int | None = None) -> Number:
     return Number(Fraction(count), "count", unrounded is not None and unrounded != count)
 
 
-def shown_total(numbers: Iterable[Number]) -> Fraction | float:
-    """What a reader gets by adding up the texts."""
-    return sum((number.shown for number in numbers), Fraction())
+def column_sum(numbers: Iterable[Number]) -> list[str]:
+    """Percentages and then their total, with more digits if that makes them add up.
+
+    Where no few digits do, as with three thirds, the total is marked as approximate.
+    """
+    entries = [*numbers]
+    entries.append(Number(sum(entry.value for entry in entries)))
+    *shown, total = (entry.shown for entry in entries)
+    if sum(shown) == total and all(entry.shown != 1 or entry.exact for entry in entries):
+        return [entry.text for entry in entries]
+    values = [Fraction(entry.value) for entry in entries]
+    step = Fraction(10) ** formats.significant(min(filter(None, values)), formats.DIGITS)[1]
+    *steps, whole = (nearest(value / step) for value in values)
+    if sum(steps) == whole <= 10**6 and (whole * step != 1 or values[-1] == 1):
+        return [formats.percent(count * step, 6) for count in (*steps, whole)]
+    return [*(entry.text for entry in entries[:-1]), f"≈{formats.NBSP}{entries[-1].text}"]
 
 
 @dataclass(frozen=True)

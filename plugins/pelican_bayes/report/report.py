@@ -44,6 +44,7 @@ class Occurrence:
 
     def __init__(self, report: "Report", event: Event, spec: Unseen) -> None:
         self.report, self.event, self.spec, self.id = report, event, spec, event.id
+        self.name = short_name(event.id, spec)
         self.yes = happening(event.id, spec, report.say)
         self.no = not_happening(event.id, spec, report.say)
         self.parent = None if event.parent is None else report.model.unseen[event.parent].id

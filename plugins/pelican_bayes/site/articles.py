@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from os.path import normpath
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,8 @@ SHELVES = {
     "draft": ("drafts", "drafts_translations"),
 }
 
+_ASSET = re.compile(rf"{FOLDER}/[\w-]+-[0-9a-f]{{10}}\.\w+")
+
 
 class ScenarioArticle(Article):  # type: ignore[misc]
     """Pelican's search for links is slow over MathML, so it runs only for the author's own."""
@@ -34,7 +37,11 @@ class ScenarioArticle(Article):  # type: ignore[misc]
     def get_static_links(self) -> set[str]:
         if not _has_links(self._content.replace(LINK, "")):
             return set()
-        return {link for link in super().get_static_links() if not link.startswith(f"{FOLDER}/")}
+        return authors_own(super().get_static_links())
+
+
+def authors_own(links: set[str]) -> set[str]:
+    return {link for link in links if not _ASSET.fullmatch(link)}
 
 
 def _has_links(html: str) -> bool:
@@ -47,7 +54,7 @@ def pictures_of(finished: Finished) -> dict[str, str]:
 
 
 def as_article(generator: Any, path: Path, source: Source, finished: Finished) -> Any:
-    """None if its status is `skip`."""
+    """None if it is skipped, or is a draft on a site that does not publish drafts."""
     settings = generator.settings
 
     def process(name: str, value: Any) -> Any:
@@ -71,9 +78,11 @@ def as_article(generator: Any, path: Path, source: Source, finished: Finished) -
     if not article.is_valid():
         raise source.refusal([Mistake("Pelican cannot publish this article.", Place())])
     links = article.get_static_links()
-    if outside := sorted(link for link in links if link.startswith("..")):
+    if outside := sorted(link for link in links if normpath(link).startswith("..")):
         message = "a picture or file must be in the content folder. Link it as {static}/its/path."
         raise source.refusal([Mistake(message, source.find(Path(outside[0]).name))])
+    if article.status == "draft" and not article.save_as:
+        return None
     generator.add_source_path(article)
     generator.context["static_links"] |= links
     return article
@@ -117,3 +126,10 @@ def shelve(generator: Any, articles: list[Any]) -> None:
             )
             setattr(generator, shelves[0], order_content(originals, settings["ARTICLE_ORDER_BY"]))
             setattr(generator, shelves[1], translations)
+
+
+def categorise_drafts(generator: Any) -> None:
+    """Pelican fails on a draft with no category, even on a site that has turned categories off."""
+    settings = generator.settings
+    for draft in (*generator.drafts, *generator.drafts_translations):
+        vars(draft).setdefault("category", Category(settings["DEFAULT_CATEGORY"], settings))

@@ -1,0 +1,162 @@
+import re
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pelican_bayes.scenario.mistakes import Refusal
+from tests.articles import EVERY_WAY, composed, walked, words
+from tests.support import ROOT, VIRUS
+
+PLAIN = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789", ",\u00a0")
+
+
+def read(text):
+    """A shown number, as a reader takes it."""
+    digits = text.translate(PLAIN).replace("×10", "e")
+    return Fraction(digits.removesuffix("%")) / (100 if digits.endswith("%") else 1)
+
+
+def python_for(element):
+    parts = [python_for(child) for child in element]
+    match element.tag:
+        case "mn":
+            return f"read('{element.text}')"
+        case "mo":
+            return {"×": "*", "−": "-", ":": "/"}.get(element.text, element.text)
+        case "mi" | "mtext":
+            return "?"
+        case "mfrac" | "msup":
+            return f"(({parts[0]}){'/' if element.tag == 'mfrac' else '**'}({parts[1]}))"
+    return "".join(parts)
+
+
+def assert_formulas_are_true(html):
+    for formula in re.findall(r'<div class="bayes-formula"[^>]*><math>.*?</div>', html):
+        steps = re.split("([=≈>])", python_for(ElementTree.fromstring(formula)))
+        for left, sign, right in zip(steps[::2], steps[1::2], steps[2::2], strict=False):
+            if "?" in left + right or "/read('0')" in left + right:
+                continue
+            a, b = eval(left), eval(right)
+            assert (a == b) == (sign == "=") or sign == ">", formula
+            # Rounded head counts are the one place where the sides may be further apart.
+            assert abs(a - b) <= b / 100 or "rounded" in html, formula
+
+
+def assert_tables_add_up(html):
+    for body, foot in re.findall(
+        r"(?s)<tbody>((?:(?!<tbody>).)*)</tbody>\s*<tfoot>(.*?)</tf", html
+    ):
+        rows = [re.findall("<td>(.*?)</td>", row) for row in re.findall("<tr>.*?</tr>", body)]
+        for *entries, total in zip(*rows, re.findall("<td>(.*?)</td>", foot), strict=True):
+            if total and not total.startswith("≈"):
+                assert sum(map(read, entries)) == read(total), (entries, total)
+
+
+def assert_reads_cleanly(html):
+    slip = re.search(
+        r"\b(None(?! [a-z])|nan|inf|Undefined|about about|about over|about 1 times)\b"
+        r"|[a-z%] [,.;] |\.\.|,\.|bayes0|\b1 (cases|are|have)\b",
+        text := words(re.sub(r"(?s)<math>.*?</math>", "formula", html)),
+    )
+    assert not slip, text[max(slip.start() - 80, 0) : slip.end() + 40]
+
+
+@pytest.mark.parametrize(("path", "way"), EVERY_WAY)
+def test_every_article_is_true_and_tidy(path, way):
+    composer, html = walked(path, way)
+    assert f"<strong>{composer.report.posterior}</strong>" in html
+    assert_formulas_are_true(html)
+    assert_tables_add_up(html)
+    assert_reads_cleanly(html)
+    for alt, caption in re.findall(r'(?s)alt="([^"]*)">\s*<figcaption>(.*?)<a ', html):
+        assert re.search(r"\d", alt)
+        assert re.search(r"\d", caption)
+
+
+CHANCES = st.sampled_from(["0", "1", "50%", "1/3", "0.2%", "99%", "1e-12", "10-30%", "0-100%"])
+RESULTS = st.sampled_from(["yes", "no", "not yet", "0 of 4", "2 of 2", "30 of 100"])
+
+
+@st.composite
+def scenarios(draw):
+    ids = "abcdefg"[: draw(st.sampled_from([2, 2, 3, 7]))]
+    rare = st.sampled_from(["0", "1e-9", "1%", "0.1-5%", "equal"])
+    priors = [draw(CHANCES if len(ids) == 2 else rare) for _ in ids[1:]]
+    hypotheses = {id: f"{{prior: {prior}}}" for id, prior in zip(ids, priors, strict=False)}
+
+    def rates(keys):
+        return "{" + ", ".join(f"{key}: {draw(CHANCES)}" for key in keys) + "}"
+
+    unseen = draw(st.booleans())
+    ways = [
+        lambda: f"likelihood: {rates(ids)}, observed: {draw(RESULTS)}",
+        lambda: f"likelihood: {rates(ids)}, given_earlier: yes",
+        lambda: (
+            f"detects: {draw(st.sampled_from(ids))}, observed: {draw(RESULTS)}, "
+            + rates(["sensitivity", "specificity"])[1:-1]
+        ),
+        lambda: f"bayes_factor: {{a: {draw(st.sampled_from(['0', '1', '1/3', '1e9', '2-8']))}}}",
+        lambda: f"posterior: {rates('a')}",
+        lambda: f"depends_on: u, likelihood: {rates(['yes', 'no'])}, observed: {draw(RESULTS)}",
+    ][: 6 if unseen else 5]
+    lines = ["title: Drawn at random", "hypotheses:"]
+    lines += [f"  {id}: {hypotheses.get(id, '')}" for id in ids]
+    lines += [f"unseen: {{u: {{likelihood: {rates(ids)}}}}}"] * unseen
+    lines += ["evidence:"]
+    lines += [
+        f"  e{n}: {{{draw(st.sampled_from(ways))()}}}" for n in range(draw(st.integers(1, 3)))
+    ]
+    question = draw(st.sampled_from(["a", "b", "[a, b]", "u" if unseen else ids[-1]]))
+    way = draw(st.sampled_from(["areas", "odds", "counts"]))
+    what_if = "what_if: {w: {without: [e0], uncertainty: yes, exercise: yes}}"
+    return "\n".join([*lines, f"question: {question}", f"walkthrough: {way}", what_if])
+
+
+@settings(max_examples=300)
+@given(scenarios())
+def test_whatever_is_accepted_becomes_a_true_article(text):
+    try:
+        _, html = composed(text)
+    except Refusal:
+        return
+    assert_formulas_are_true(html)
+    assert_tables_add_up(html)
+    assert_reads_cleanly(html)
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("no-change", "That is exactly where it started"),
+        ("certain", "The question is already settled, so the chance stays at 100%"),
+        ("ruled-out", "could not happen if she is at home"),
+        ("zero-prior", "no evidence can move a certainty"),
+        ("not-yet", "If it happens, the chance that you are well falls from 95% to 80.9%"),
+        ("ids-only", "what is the chance that ‘flu’ is true?"),
+        ("grid", "one of the hypotheses from ‘51%’ to ‘100%’ is true"),
+        ("five", "The conclusion holds across the ranges"),
+    ],
+)
+def test_judging_words_are_computed(name, said):
+    assert said in words(walked(ROOT / "tests" / "awkward" / f"{name}.yaml", "odds")[1])
+
+
+def test_a_conclusion_that_the_ranges_can_overturn_is_called_so():
+    text = words(composed(VIRUS.replace("1 in 500", "0.2% to 5%"))[1])
+    assert "The conclusion does not hold across the ranges" in text
+
+
+def test_bayes_factors_get_no_head_counts_or_areas():
+    composer, html = walked(ROOT / "tests" / "awkward" / "factors.yaml", "odds")
+    assert not {"factors-icons", "factors-tree", "factors-area"} & set(composer.figures)
+    assert "Picture" not in html
+
+
+def test_markup_in_labels_stays_text():
+    _, html = walked(ROOT / "tests" / "awkward" / "long-labels.yaml", "odds")
+    assert "<script>alert" not in html
+    assert "<i>" not in html
+    assert 'the sample is "clean" & costs $5 or $10 {{ prior }}' in words(html)

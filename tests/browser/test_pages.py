@@ -1,0 +1,85 @@
+import shutil
+import subprocess
+
+import pytest
+
+from tests.articles import SCENARIOS
+from tests.support import ROOT
+
+MAIN = ["index", "birder", "virus", "duck", "primer", "about", "tags", "coin"]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def checker(path):
+    if not (found := ROOT / "node_modules" / path).exists():
+        pytest.skip(f"{path} is missing; npm install brings it")
+    return found
+
+
+def violations(page):
+    page.add_script_tag(path=checker("axe-core/axe.min.js"))
+    page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+    found = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", WCAG)["violations"]
+    return [(rule["id"], rule["nodes"][0]["html"]) for rule in found]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("name", MAIN)
+def test_no_accessibility_violations(visit, own_site, name, scheme):
+    assert violations(visit(own_site / f"{name}.html", color_scheme=scheme)) == []
+
+
+@pytest.mark.parametrize("name", ["long-labels", "flips", "five", "tiny"])
+def test_no_accessibility_violations_on_awkward_pages(visit, case_site, name):
+    assert violations(visit(case_site / f"{name}.html")) == []
+
+
+@pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
+def test_a_phone_shows_it_all_without_scrolling_sideways(visit, page_of, path):
+    page = visit(page_of(path))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    widths = page.evaluate("[...document.images].map((image) => image.naturalWidth && image.width)")
+    assert set(widths) == {328}
+    unreachable = """[...document.querySelectorAll('.bayes-formula:not([tabindex])')]
+        .filter((formula) => formula.scrollWidth > formula.clientWidth).map((f) => f.textContent)"""
+    assert page.evaluate(unreachable) == []
+
+
+@pytest.mark.parametrize("name", MAIN)
+def test_nothing_on_the_main_pages_needs_scrolling(visit, own_site, name):
+    scrolling = """[document.documentElement, ...document.querySelectorAll('[tabindex]')]
+        .filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)"""
+    assert visit(own_site / f"{name}.html").evaluate(scrolling) == []
+
+
+def test_labels_do_not_touch_in_the_browsers_own_font(visit, own_site):
+    figures = sorted(own_site.glob("bayes/*.svg"))
+    page = visit(figures[0])
+    for figure in figures:
+        page.goto(figure.as_uri())
+        assert page.evaluate("""() => {
+          const { width, height } = document.documentElement.viewBox.baseVal;
+          const boxes = [...document.querySelectorAll('text')].map((text) => text.getBBox());
+          const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y + 1;
+          return boxes.every((a) => a.x >= 0 && a.x + a.width <= width && a.y + a.height <= height
+            && boxes.every((b) => a === b || apart(a, b) || apart(b, a)));
+        }"""), figure.name
+
+
+def test_figures_turn_dark_with_the_page(visit, own_site):
+    (figure,) = own_site.glob("bayes/virus-area-*.svg")
+    page = visit(figure, color_scheme="dark")
+    fills = page.evaluate(
+        "['path', 'text'].map((t) => getComputedStyle(document.querySelector(t)).fill)"
+    )
+    assert fills == ["rgb(23, 25, 28)", "rgb(233, 230, 224)"]
+
+
+def test_pages_pass_the_nu_html_checker(own_site, case_site):
+    if not shutil.which("java"):
+        pytest.skip("Java is not installed, so the Nu HTML checker did not run")
+    command = ["java", "-jar", checker("vnu-jar/build/dist/vnu.jar"), "--errors-only"]
+    checked = subprocess.run(
+        [*command, "--skip-non-html", own_site, case_site], capture_output=True, text=True
+    )
+    assert (checked.returncode, checked.stderr) == (0, "")

@@ -1,0 +1,117 @@
+"""The reader's panel must show what Python would, for any inputs."""
+
+import random
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from pelican_bayes.inference.heads import nearest, population_size
+from pelican_bayes.inference.model import Cell, Observation
+from pelican_bayes.inference.solution import ImpossibleEvidenceError, Solution
+from pelican_bayes.report.inputs import stated_inputs
+from pelican_bayes.report.numbers import Number, OddsVector, head_count
+from tests.articles import SCENARIOS
+from tests.support import report_of
+
+ROUNDS = 25
+DRIVE = """(typed) => {
+  const form = document.querySelector('[data-bayes-try] form');
+  form.querySelectorAll('[data-input], [data-observed]').forEach((f, i) => (f.value = typed[i]));
+  form.dispatchEvent(new Event('input'));
+  const shown = [...form.querySelectorAll('[data-show]')].filter((s) => !s.closest('[hidden]'));
+  const problem = form.querySelector('.bayes-live :not([hidden])').dataset.when;
+  return shown.length ? Object.fromEntries(shown.map((s) => [s.dataset.show, s.textContent])) : problem;
+}"""
+
+
+def any_number(draw, stated, hypotheses):
+    """As typed, and as it should be read."""
+    n = draw.randint(1, 999)
+    if stated.number.kind == "count":
+        return f"{n * 7:,}", Fraction(n * 7)
+    if stated.number.kind == "ratio":
+        return draw.choice([(f"{n}/8", Fraction(n, 8)), (f"{n}x", Fraction(n)), ("0", Fraction())])
+    if stated.name[0] == "hypotheses" and hypotheses > 3:
+        return f"{n}/{1000 * hypotheses}", Fraction(n, 1000 * hypotheses)
+    options = [(f"{n / 10}%", Fraction(n, 1000))] * 6 + [("0", Fraction()), ("100%", Fraction(1))]
+    return draw.choice([*options, (f"1 in {n}", Fraction(1, n)), (f"{n}e-9", Fraction(n, 10**9))])
+
+
+def any_result(draw, event, locked):
+    if locked:
+        return event.observed
+    if event.observed.trials > 1:
+        trials = draw.choice([2, 10, 100] if len(event.rates) > 20 else [2, 10, 3000])
+        yes = trials if event.relative else draw.randint(0, trials)
+        return Observation(yes, trials - yes)
+    return Observation(*draw.choice([(1, 0), (1, 0), (0, 0)] + [(0, 1)] * (not event.relative)))
+
+
+def expected(report, values, results):
+    def moved(cells):
+        return tuple(Cell(c.constant + sum(k * values[x] for k, x in c.terms)) for c in cells)
+
+    old = report.model
+    evidence = zip(old.evidence, results, strict=True)
+    model = replace(
+        old,
+        priors=moved(old.priors),
+        unseen=tuple(replace(event, rates=moved(event.rates)) for event in old.unseen),
+        evidence=tuple(replace(e, rates=moved(e.rates), observed=seen) for e, seen in evidence),
+    )
+    if any(cell.value < 0 for cell in model.priors):
+        return "sum"
+    try:
+        solution = Solution(model)
+    except ImpossibleEvidenceError:
+        return "impossible"
+    posterior, groups = solution["posterior",], report.cast.folded(5)
+    before, after = (
+        [solution.share(weights, group.worlds) for group in groups]
+        for weights in (solution.table.prior, solution.weights_after(model.evidence))
+    )
+    shown = {"posterior": Number(posterior), "before": OddsVector.of(before)}
+    shown["after"] = OddsVector.of(after)
+    shown |= {f"share-{index}": Number(share) for index, share in enumerate(after)}
+    return {key: str(n) for key, n in (shown | heads(report, solution)).items()}
+
+
+def heads(report, solution):
+    model, posterior = solution.model, solution["posterior",]
+    observed = [event for event in model.evidence if event.observed.trials]
+    size, fit = None, Fraction(1)
+    if not any(event.relative for event in observed):
+        for event in observed:
+            fit *= solution["evidence", event.id, "probability"]
+        preferred, population = (
+            report.explained.split.preferred_size,
+            report.variant.spec.population,
+        )
+        if report.variant.priors.from_counts and not (population and population.size):
+            preferred = int(sum(cell.value for cell in model.priors))
+        size = population_size([fit * posterior, fit * (1 - posterior)], preferred)
+    amounts = {"per-thousand": 1000 * posterior}
+    if size:
+        amounts = {"size": size, "fit": size * fit, "both": size * fit * posterior}
+    return {key: head_count(nearest(amount), amount) for key, amount in amounts.items()}
+
+
+@pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
+def test_the_browser_shows_the_same_numbers_as_python(visit, page_of, path):
+    page, report, draw = visit(page_of(path)), report_of(path), random.Random(path.stem)
+    movable = [stated for stated in stated_inputs(report) if stated.input]
+    events = report.model.evidence
+    locked = any(event.given_earlier for event in events)
+    numbers = [(stated.working, stated.input.value) for stated in movable]
+    results = [event.observed for event in events]
+    answers = 0
+    for _ in range(ROUNDS):
+        typed = [text for text, _ in numbers] + [f"{r.yes} of {r.trials}" for r in results]
+        values = {s.input: value for s, (_, value) in zip(movable, numbers, strict=True)}
+        shown = page.evaluate(DRIVE, typed)
+        assert shown == expected(report, values, results), typed
+        answers += isinstance(shown, dict)
+        numbers = [any_number(draw, stated, len(report.model.hypotheses)) for stated in movable]
+        results = [any_result(draw, event, locked) for event in events]
+    assert answers >= 5

@@ -1,0 +1,67 @@
+import io
+from xml.etree import ElementTree
+
+import matplotlib
+import pytest
+from PIL import Image
+
+from pelican_bayes.figures.canvas import Box, Canvas
+from pelican_bayes.figures.card import card_png
+from pelican_bayes.figures.export import png_or_pdf
+from pelican_bayes.figures.paint import svg
+from pelican_bayes.figures.palette import Palette
+from pelican_bayes.figures.pictograms import stamp
+from tests.support import VIRUS, report_of
+
+
+def sample(text="label"):
+    canvas = Canvas()
+    canvas.boxes([Box(0, 40, 20, 20)], "h0")
+    canvas.dots([((40, 50), 3)], 20, 12, "h1")
+    stamp(canvas, ("duck",), [(200, 30)], 30, "h0")
+    canvas.text(text, 3, 0, 330)
+    return canvas.figure(60)
+
+
+def test_labels_stay_real_text():
+    root = ElementTree.fromstring(svg(sample('$5 or $10 <b> <c> & "x"\x07 汚'), Palette()))
+    assert [e.text for e in root.findall(".//{*}text")] == ['$5 or $10 <b> <c> & "x" 汚']
+
+
+def test_the_same_figure_gives_the_same_bytes_and_leaves_matplotlib_as_found():
+    before = dict(matplotlib.rcParams.items())
+    assert svg(sample(), Palette()) == svg(sample(), Palette())
+    assert png_or_pdf(sample(), Palette(), "pdf") == png_or_pdf(sample(), Palette(), "pdf")
+    assert dict(matplotlib.rcParams.items()) == before
+
+
+def test_a_png_has_each_mark_where_the_figure_says():
+    image = Image.open(io.BytesIO(png_or_pdf(sample(), Palette(["#ff0000", "#0000ff"]), "png")))
+    scale = image.width / 336
+
+    def colour(x, y):
+        return image.getpixel((int(x * scale), int(y * scale)))[:3]
+
+    assert colour(10, 50) == colour(212, 46) == (255, 0, 0)
+    assert [colour(x, 50) == (0, 0, 255) for x in (40, 50, 60, 80, 100)] == [1, 0, 1, 1, 0]
+
+
+def test_the_share_picture_has_the_size_that_sites_ask_for():
+    image = Image.open(io.BytesIO(card_png(report_of(VIRUS), "A title", Palette())))
+    assert image.size == (1200, 630)
+    assert image.convert("RGB").getpixel((5, 5)) == (0xAD, 0x3F, 0x0D)
+
+
+def luminance(colour):
+    channels = (c / 255 for c in bytes.fromhex(colour[1:]))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return sum(c * k for c, k in zip(linear, (0.2126, 0.7152, 0.0722), strict=True)) + 0.05
+
+
+@pytest.mark.parametrize("scheme", [0, 1], ids=["light", "dark"])
+def test_every_colour_can_be_read_as_text(scheme):
+    roles = {role: luminance(pair[scheme]) for role, pair in Palette().roles.items()}
+    pairs = [("ink", "paper"), ("soft", "paper")]
+    pairs += [(f"h{n}", ground) for n in range(6) for ground in ("paper", f"h{n}-pale")]
+    for text, ground in pairs:
+        assert max(roles[text] / roles[ground], roles[ground] / roles[text]) >= 4.5, (text, ground)

@@ -1,0 +1,89 @@
+from decimal import ROUND_HALF_UP, Context
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pelican_bayes.report import formats
+from pelican_bayes.report.numbers import Number, OddsVector, column_sum, ratio
+from pelican_bayes.report.phrases import Phrases
+
+
+def plain(text):
+    return str(text).replace("\u00a0", " ")
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (F(0), "0%"),
+        (F(1), "100%"),
+        (F(3, 5), "60%"),
+        (F(99, 598), "16.6%"),
+        (F(1245, 10000), "12.5%"),
+        (F(1, 49402), "0.00202%"),
+        (F(1, 10**9), "0.0000001%"),
+        (F(12, 10**5000), "1.2 × 10⁻⁴⁹⁹⁷%"),
+        (F(9995, 10000), "99.95%"),
+        (F(49401, 49402), "99.998%"),
+        (1 - F(1, 10**5000), "over 99.9999%"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_percentages(value, text):
+    assert plain(formats.percent(value)) == text
+
+
+@given(st.integers(1, 10**40), st.integers(1, 10**40), st.integers(1, 8))
+def test_rounding_agrees_with_the_decimal_module(top, bottom, digits):
+    expected = Context(prec=digits, rounding=ROUND_HALF_UP).divide(top, bottom)
+    assert formats.rounded(F(top, bottom), digits) == F(expected)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (F(1, 500), "1 in 500"),
+        (F(99, 598), "about 1 in 6"),
+        (F(1, 49402), "1 in 49,402"),
+        (F(2, 3), "2 in 3"),
+        (F(299, 319), "about 15 in 16"),
+        (1 - F(1, 10**6), "all but 1 in 1,000,000"),
+    ],
+)
+def test_small_head_counts(value, text):
+    assert Number(value).one_in == text
+
+
+@pytest.mark.parametrize(
+    ("weights", "text"),
+    [
+        ([F(1, 500), F(499, 500)], "1 : 499"),
+        ([F(1, 2), F(0), F(1, 3)], "3 : 0 : 2"),
+        ([F(592242590), F(1491857649)], "about 1 : 2.52"),
+    ],
+)
+def test_odds(weights, text):
+    assert plain(OddsVector.of(weights)) == text
+
+
+def test_a_factor_near_one_does_not_read_as_one():
+    assert ratio(F(10002, 10000)).text == "1.0002"
+
+
+@pytest.mark.parametrize(
+    ("values", "texts"),
+    [
+        ([F(198, 10**5), F(998, 10**5)], ["0.198%", "0.998%", "1.196%"]),
+        ([F(39, 509), F(470, 509)], ["7.66%", "92.34%", "100%"]),
+        ([F(1, 3)] * 3, ["33.3%", "33.3%", "33.3%", "≈ 100%"]),
+    ],
+)
+def test_columns_add_up_or_say_that_they_do_not(values, texts):
+    assert [plain(text) for text in column_sum(map(Number, values))] == texts
+
+
+def test_a_word_comes_with_its_number():
+    assert Phrases().words(Number(F(99, 598))) == "unlikely (16.6%)"
+    assert Phrases().words(Number(F(0))) == "impossible (0%)"
