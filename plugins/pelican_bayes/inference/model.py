@@ -54,6 +54,10 @@ class Cell:
     def value(self) -> Fraction:
         return sum((k * x.value for k, x in self.terms), self.constant)
 
+    def bounds(self) -> tuple[Fraction, Fraction]:
+        ends = [(k * x.low, k * x.high) for k, x in self.terms]
+        return sum(map(min, ends), self.constant), sum(map(max, ends), self.constant)
+
 
 class Observation(NamedTuple):
     """How many times an event happened, and how many times it did not."""

@@ -10,7 +10,8 @@ import numpy as np
 from .logarithms import Floats, log_odds, log_table, probabilities
 from .model import Input, Model, Name
 from .results import RATIOS, posterior_odds, results
-from .work import DRAWS, turning_points
+from .trials import trial_points, turning_points
+from .work import DRAWS
 
 SEED = 1763
 
@@ -42,7 +43,7 @@ class Swing:
 @np.errstate(all="ignore")
 def extremes(model: Model) -> dict[Name, tuple[Bound, Bound]]:
     """The lowest and highest value of every result, over all inputs within their ranges."""
-    axes = np.meshgrid(*(_points(model, x) for x in model.ranged), indexing="ij", sparse=True)
+    axes = np.meshgrid(*trial_points(model).values(), indexing="ij", sparse=True)
     found: dict[Name, tuple[Bound, Bound]] = {}
     for name, odds in results(log_table(model, dict(zip(model.ranged, axes, strict=True)))):
         logs = log_odds(odds)
@@ -70,17 +71,13 @@ def swings(model: Model) -> list[Swing]:
     """The widest first."""
     found = []
     for x in model.ranged:
-        logs = _answers(model, {x: np.append(_points(model, x), float(x.value))})
+        logs = _answers(model, {x: np.array([*turning_points(model, x), float(x.value)])})
         found.append(Swing(x, _probability(np.nanmin(logs)), _probability(np.nanmax(logs))))
     return sorted(found, key=lambda swing: swing.low - swing.high)
 
 
 def _answers(model: Model, values: dict[Input, Floats]) -> Floats:
     return log_odds(posterior_odds(log_table(model, values)))
-
-
-def _points(model: Model, x: Input) -> Floats:
-    return np.array([float(point) for point in turning_points(model, x)])
 
 
 def _draw(random: np.random.Generator, x: Input) -> Floats:

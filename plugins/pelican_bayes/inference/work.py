@@ -1,26 +1,11 @@
 """How much arithmetic a model asks for, known before any is done."""
 
-from fractions import Fraction
 from math import lcm, prod
 
-from .model import Cell, Input, Model
+from .model import Cell, Model
+from .trials import trial_points
 
 DRAWS = 10_000
-
-
-def turning_points(model: Model, x: Input) -> list[Fraction]:
-    """Where a result can be extreme: the input's ends, and a rate of k/n if k of n was seen."""
-    points = {x.low, x.high}
-    for event in model.evidence:
-        if event.observed.yes and event.observed.no:
-            peak = Fraction(event.observed.yes, event.observed.trials)
-            points.update(
-                (peak - cell.constant) / k
-                for cell in event.rates
-                for k, source in cell.terms
-                if source is x
-            )
-    return sorted(point for point in points if x.low <= point <= x.high)
 
 
 def work(model: Model) -> float:
@@ -40,7 +25,7 @@ def work(model: Model) -> float:
         seconds += 1e-10 * worlds * bits * own**0.6
     seconds += _reductions(3 * groups + 4, bits)
     if model.ranged:
-        corners = prod(len(turning_points(model, x)) for x in model.ranged)
+        corners = prod(map(len, trial_points(model).values()))
         seconds += 2e-7 * corners * worlds * (steps + 1)
         seconds += 2e-8 * DRAWS * (worlds + steps) + 2e-5 * worlds * steps * len(model.ranged)
     return float(seconds)

@@ -1,0 +1,141 @@
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pelican_bayes.inference.uncertainty import extremes, simulate, swings
+from tests.inference.oracle import answers, problems
+from tests.support import VIRUS, report_of
+
+# With several worlds on each side these can peak anywhere, so they are searched for on a grid.
+SEARCHED = ("bayes_factor", "break_even", "lr_positive", "lr_negative")
+
+
+def with_values(problem, values):
+    """Keys are (event, branch), or (None, hypothesis) for a prior."""
+
+    def changed(id, numbers):
+        return {key: values.get((id, key), number) for key, number in numbers.items()}
+
+    *stated, last = problem.priors
+    priors = changed(None, problem.priors)
+    if not any(isinstance(prior, str) for prior in priors.values()):
+        priors[last] = 1 - sum(priors[id] for id in stated)
+    unseen, evidence = (
+        tuple(replace(event, rates=changed(event.id, event.rates)) for event in events)
+        for events in (problem.unseen, problem.evidence)
+    )
+    return replace(problem, priors=priors, unseen=unseen, evidence=evidence)
+
+
+@st.composite
+def ranged_problems(draw):
+    """A problem's model, and its true answers at every combination of ends and peaks."""
+    problem = draw(problems(certainties=False))
+    first, *_, last = problem.priors.values()
+    choices = {(None, "h0"): [first / 2, first + last / 2]}
+    for event in problem.unseen + problem.evidence:
+        for branch, rate in event.rates.items():
+            low, high = rate / 2, (rate + 1) / 2
+            peak = min(max(Fraction(event.yes, event.trials or 1), low), high)
+            choices[event.id, branch] = sorted({low, peak, high})
+    keys = draw(st.lists(st.sampled_from([*choices]), min_size=1, max_size=2, unique=True))
+    typed = {key: f"{choices[key][0]} to {choices[key][-1]}" for key in keys}
+    corners = (dict(zip(keys, c, strict=True)) for c in product(*(choices[key] for key in keys)))
+    model = report_of(with_values(problem, typed).text()).model
+    return model, [answers(with_values(problem, corner)) for corner in corners]
+
+
+@settings(max_examples=30)
+@given(ranged_problems())
+def test_the_bounds_are_reached_and_no_draw_passes_them(case):
+    model, corners = case
+    bounds = extremes(model)
+    for name in corners[0]:
+        low, high = map(float, bounds[tuple(name.split("."))])
+        values = [float(corner[name]) for corner in corners]
+        if name.endswith(SEARCHED) and len(model.worlds) >= 4:
+            assert low * (1 - 1e-9) <= min(values) <= max(values) <= high * (1 + 1e-9), name
+        else:
+            assert (low, high) == pytest.approx((min(values), max(values)), rel=1e-9), name
+    low, high = bounds["posterior",]
+    draws = simulate(model).answers
+    assert low - 1e-11 <= draws.min() <= draws.max() <= high + 1e-11
+
+
+def coin(rate, observed):
+    return report_of(f"""
+        title: A coin
+        hypotheses: {{bent: {{prior: 1/2}}, fair: }}
+        evidence: {{heads: {{likelihood: {{bent: {rate}, fair: 1/2}}, observed: {observed}}}}}
+    """)
+
+
+def test_a_rate_observed_k_of_n_peaks_inside_its_range():
+    report = coin("10% to 100%", "3 of 4")
+    assert report.posterior.low.value == 0
+    assert float(report.posterior.high.value) == pytest.approx(27 / 43)
+    assert report.swings[0].high == report.posterior.high.value
+
+
+def test_bounds_do_not_underflow_over_thousands_of_flips():
+    ranged, fixed = coin("80% to 90%", "1500 of 3000"), coin("90%", "1500 of 3000")
+    assert fixed.posterior.value < Fraction(1, 10**600)
+    assert float(ranged.posterior.low.value / fixed.posterior.value) == pytest.approx(1)
+
+
+def test_a_bayes_factor_can_peak_inside_a_priors_range():
+    def factor_and_break_even(prior):
+        report = report_of(f"""
+            title: Two on each side
+            hypotheses: {{a: {{prior: {prior}}}, b: {{prior: 10%}}, c: {{prior: 10%}}, d: }}
+            question: [a, b]
+            evidence: {{clue: {{likelihood: {{a: 90%, b: 10%, c: 90%, d: 10%}}}}}}
+        """)
+        return report.number("bayes_factor"), report.number("break_even")
+
+    factor, break_even = factor_and_break_even("0% to 80%")
+    factors, evens = zip(*(factor_and_break_even(f"{p}%") for p in range(0, 81, 2)), strict=True)
+    highest, lowest = max(x.value for x in factors), min(x.value for x in evens)
+    assert highest > 2 * max(factors[0].value, factors[-1].value)
+    assert float(factor.high.value) == pytest.approx(highest, rel=1e-3)
+    assert float(break_even.low.value) == pytest.approx(lowest, rel=1e-3)
+
+
+def test_ranged_priors_may_leave_exactly_nothing_for_the_rest():
+    report = report_of("""
+        title: No room
+        hypotheses: {rest: , a: {prior: 10% to 70%}, b: {prior: 10% to 30%}}
+        evidence: {clue: {bayes_factor: {rest: 1e20}}}
+    """)
+    assert report.posterior.low.value == 0
+
+
+@pytest.mark.parametrize(("prior", "mean"), [("0% to 90%", 0.45), ("0% (0% to 90%)", 0.3)])
+def test_a_bare_range_is_flat_and_a_stated_value_is_a_peak(prior, mean):
+    model = report_of(VIRUS.replace("1 in 500", prior).replace("99%", "1%")).model
+    assert simulate(model).answers.mean() == pytest.approx(mean, abs=0.01)
+
+
+def test_a_simulation_is_the_same_however_the_file_is_ordered():
+    one, other = (
+        report_of(f"""
+            title: A clue
+            question: a
+            hypotheses: {{{first}: {{prior: 1/2}}, {second}: }}
+            evidence: {{clue: {{likelihood: {{a: 10-90%, b: 20-30%}}}}}}
+        """).simulation
+        for first, second in ("ab", "ba")
+    )
+    assert one.lower < one.median == other.median < one.upper
+
+
+def test_swings_put_the_widest_first():
+    model = report_of(VIRUS.replace("99%", "98-100%").replace(": 1%", ": 1-5%")).model
+    assert [swing.input.name[-1] for swing in swings(model)] == [
+        "false_positive_rate",
+        "sensitivity",
+    ]
