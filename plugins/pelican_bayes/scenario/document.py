@@ -8,13 +8,17 @@ import yaml
 
 from . import limits
 from .mistakes import Mistake, Place, quoted
-from .yaml_errors import QUOTE_IT, explain
+from .yaml_errors import BACKSLASH, ONE_SIDED, QUOTE_IT, explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page is often indented, and spaced after colons, with no-break spaces.
 _HARD_SPACES = re.compile(r"(?m)(?:^|(?<=:))[ \u00a0\u2000-\u200a\u202f\u3000]+")
 _COLON = re.compile(r"\s*:")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+# LaTeX commands that double quotes would turn into a tab or a new line.
+_LATEX = re.compile(r"(?<!\\)\\t[a-z]|\$[^$]*(?<!\\)\\n(?:e[gq]?|ot|otin|u|abla|mid)(?![a-z])")
+# A comment that reads like more of the text: "Test #1", "box # 2", "the # of heads".
+_DOUBTFUL_COMMENT = re.compile(r" +#\S.*| # (?:of|\d{1,3})\b.*")
 
 
 class Text(str):
@@ -42,6 +46,8 @@ Node = Text | Entries | Items
 def read_document(text: str, mistakes: list[Mistake]) -> Node:
     """Raises the mistake that stops the reading; notes the others in `mistakes`."""
     text = _HARD_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    # YAML ends a line at these, though an editor shows no break.
+    text = re.sub("[\x85\u2028\u2029]", " ", text)
     text = re.sub(r"(?m)^[ \t]+$", "", text)
     try:
         return _Composer(text, mistakes).document()
@@ -59,6 +65,7 @@ class _Composer:
     def __init__(self, text: str, mistakes: list[Mistake]) -> None:
         self.text, self.mistakes = text, mistakes
         self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.nodes = 0
 
     def document(self) -> Node:
         found: Node = Text("")
@@ -72,6 +79,10 @@ class _Composer:
 
     def node(self, event: Any, depth: int) -> Node:
         place = _place(event)
+        self.nodes += 1
+        if self.nodes > limits.NODES:
+            message = f"this file has more than the limit of {limits.NODES:,} keys and values."
+            raise Mistake(message, place)
         if event.anchor or event.tag:
             message = "YAML aliases, anchors and tags (*name, &name, !name) are not allowed."
             raise Mistake(f"{message} Write the value out. If this is text, {QUOTE_IT}", place)
@@ -90,23 +101,25 @@ class _Composer:
             yield event
 
     def scalar(self, event: Any) -> Text:
+        value, place = event.value, _place(event)
         start, end = event.start_mark.index, event.end_mark.index
-        if event.style == '"':
-            latex = re.search(r"\$[^$]*(?<!\\)\\(?:t[a-z]|ne[gq]|not|nu\b)", self.text[start:end])
-            if latex or _CONTROL.search(event.value):
-                message = "inside double quotes a backslash changes the letter after it."
-                self.mistakes.append(Mistake(f"{message} Use 'single quotes'.", _place(event)))
-        comment = None if event.style else re.match(r" +#\S.*", self.text[end : end + 400])
-        return Text(event.value, _place(event), comment[0].rstrip() if comment else "")
+        if event.style == '"' and (_LATEX.search(self.text, start, end) or _CONTROL.search(value)):
+            self.mistakes.append(Mistake(BACKSLASH, place))
+        # YAML reads ">5" as the heading of an empty block of text.
+        if event.style == ">" and not value and self.text[start + 1 : start + 2].isdigit():
+            self.mistakes.append(Mistake(ONE_SIDED, place))
+        comment = None if event.style else _DOUBTFUL_COMMENT.match(self.text, end)
+        return Text(value, place, comment[0].rstrip() if comment else "")
 
     def mapping(self, start: Any, depth: int) -> Entries:
         entries = Entries()
         entries.place = _place(start)
         for event in self.until_end():
-            key = self.node(event, depth + 1)
-            if not isinstance(key, Text):
+            if isinstance(event, yaml.CollectionStartEvent):
                 message = f"this starts with a bracket, so it is not read as text: {QUOTE_IT}"
                 raise Mistake(message, entries.place)
+            key = self.node(event, depth + 1)
+            assert isinstance(key, Text)
             value = self.node(next(self.events), depth + 1)
             if start.flow_style and not _COLON.match(self.text, event.end_mark.index):
                 self.rejoin(entries, key, event.start_mark.index)
@@ -123,7 +136,7 @@ class _Composer:
         if key is not None and re.fullmatch(r"\d,\d", self.text[index - 2 : index + 1]):
             before = entries[key]
             if isinstance(before, Text) and len(before) < limits.NUMBER_LENGTH:
-                entries[key] = Text(f"{before},{stray}", before.place)
+                entries[key] = Text(f"{before},{stray}", before.place, stray.comment)
                 return
         advice = (
             "Put a space after the colon."

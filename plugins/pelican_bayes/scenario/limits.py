@@ -9,5 +9,7 @@ REPEATS = 10_000
 EXPONENT = 300
 NESTING = 20
 NUMBER_LENGTH = 400
+# Keys and values in a file: more than the limit on work lets any scenario use.
+NODES = 30_000
 # In the units of `inference.work`, over a scenario and all its what-ifs.
 WORK = 2.5

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from itertools import product
 from typing import Literal, NamedTuple
 
 from . import limits
@@ -31,11 +32,15 @@ _SMALL = (  # noqa: SIM905
 ).split()
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 WORDS = (
-    {"a": 1}
-    | {word: value for value, word in enumerate(_SMALL)}
+    {word: value for value, word in enumerate(_SMALL)}
     | {word: 10 * value for value, word in enumerate(_TENS, 2)}
+    | {
+        f"{word}{joint}{_SMALL[units]}": 10 * tens + units
+        for (tens, word), joint, units in product(enumerate(_TENS, 2), " -", range(1, 10))
+    }
 )
 SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_SCALED = re.compile(rf"(?:a[ -]|(.+)[ -])?({'|'.join(SCALES)})")
 _SUPERSCRIPTS = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _EXPONENT = re.compile(r"(?:(.+?)(?:e| ?[x*] ?10\^)|10\^)([-+]?[0-9]+)")
 
@@ -50,10 +55,9 @@ def tidy(text: str) -> str:
 
 
 def numeral(text: str, usage: Usage) -> Numeral:
-    *words, last = text.split(" ")
-    if last in SCALES:
-        value, step = numeral(" ".join(words) or "1", usage)
-        return Numeral(value * SCALES[last], step * SCALES[last])
+    if scaled := _SCALED.fullmatch(text):
+        value, step = numeral(scaled[1] or "1", usage)
+        return Numeral(value * SCALES[scaled[2]], step * SCALES[scaled[2]])
     if text in WORDS:
         return Numeral(Fraction(WORDS[text]), Fraction(1))
     if power := _EXPONENT.fullmatch(text):

@@ -65,7 +65,8 @@ def _row_totals(problem: Problem, must_agree: bool) -> dict[Text, Quantity]:
     totals: dict[Text, Quantity] = {}
     for event in (*problem.unseen.values(), *problem.evidence.values()):
         for id, (yes, no) in event.counts.items():
-            if no is None or id not in problem.hypotheses or problem.hypotheses[id].count:
+            hypothesis = None if event.depends_on else problem.hypotheses.get(id)
+            if no is None or hypothesis is None or hypothesis.count:
                 continue
             size = yes.value + no.value
             first = totals.setdefault(id, Quantity(size, size, size, False, str(size), yes.place))

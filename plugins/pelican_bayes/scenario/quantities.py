@@ -10,7 +10,7 @@ from typing import Literal
 from . import limits
 from .document import Text
 from .mistakes import Mistake, Place, quoted
-from .numerals import NotANumberError, NumberError, numeral, tidy
+from .numerals import SCALES, NotANumberError, NumberError, numeral, tidy
 
 Kind = Literal["probability", "count", "factor"]
 
@@ -20,7 +20,11 @@ ODDS = re.compile(r"(.+?) ?: ?(.+)")
 _BRACKETED = re.compile(
     r"(.+?) ?[(\[](?:(?:[0-9.]+ ?% ?)?(?:ci|cri|confidence interval|range)[:,]? ?)?(.+)[)\]]"
 )
-_BETWEEN = re.compile(r" to | and | ?- ?|[,;] ")
+TIMES = re.compile(r"^x ?| ?(?:x|times|-?fold)$")
+ROUGHLY = r"(?:(?:about|around|roughly|approximately) |[~≈] ?)"
+_SPELLED_RANGE = re.compile(r"between (.+) and (.+)|from (.+) to (.+)")
+_DIVIDER = re.compile(r" to | ?- ?")
+_MAGNITUDE = re.compile(rf"(.+?)( (?:{'|'.join(SCALES)})| ?[x*] ?10\^.+)")
 _SPELLINGS = {
     "probability": "a probability. Write it like 6%, 0.06, 1/3 or 1 in 500, or as a range like "
     "6% to 13%.",
@@ -47,7 +51,7 @@ def read_quantity(text: Text, kind: Kind) -> Quantity:
     try:
         if len(text) > limits.NUMBER_LENGTH:
             raise NumberError(f"it is longer than the limit of {limits.NUMBER_LENGTH} characters.")
-        words = re.sub(r"^(?:about |roughly |~ ?|between |from )", "", tidy(text))
+        words = re.sub(f"^{ROUGHLY}", "", tidy(text))
         if re.match(r"-[0-9.]", words):
             raise NumberError(f"a {kind} cannot be negative.")
         value, low, high, peaked = _with_range(words, kind)
@@ -77,6 +81,8 @@ def probability(text: str) -> Fraction:
             raise NumberError("odds need something on at least one side.")
         value = pro / (pro + con)
     elif (value := numeral(text, "small").value) > 1:
+        if value > 100:
+            raise NumberError(f"a probability cannot be more than 1. Did you mean 1 in {text}?")
         raise NumberError(f"it could mean {text}% or 1 in {text}. Write whichever you mean.")
     if value > 1:
         raise NumberError("a probability cannot be more than 100%.")
@@ -92,7 +98,7 @@ def count(text: str) -> Fraction:
 def factor(text: str) -> Fraction:
     if parts := re.fullmatch(r"(.+?) ?[/:] ?(.+)", text):
         return ratio(parts[1], parts[2])
-    return numeral(re.sub(r"^x ?| ?(?:x|times|-?fold)$", "", text), "any").value
+    return numeral(TIMES.sub("", text), "any").value
 
 
 _READERS: dict[Kind, Callable[[str], Fraction]] = {
@@ -108,57 +114,67 @@ def _with_range(text: str, kind: Kind) -> tuple[Fraction, Fraction, Fraction, bo
         stated, ends = bracketed.groups()
         value = read(stated)
         # In "98% (89 to 99)" the ends are percentages too.
-        if stated.endswith("%") and not re.search("[%/:]|cent| in ", ends):
-            ends += "%"
-        low, high = _ends(ends, kind, could_be_odds=False)
+        if (percent := PERCENT.fullmatch(stated)) and not re.search("[%‰/:]|per| in ", ends):
+            ends += percent[2]
+        low, high = _ends(re.sub(", |; ?", " to ", ends), kind, could_be_odds=False)
         if not low <= value <= high:
             raise NumberError("the value lies outside its own range.")
         return value, low, high, True
     with suppress(NotANumberError):
         value = read(text)
         return value, value, value, False
-    low, high = _ends(text, kind, could_be_odds=kind != "count")
+    if spelled := _SPELLED_RANGE.fullmatch(text):
+        text = " to ".join(filter(None, spelled.groups()))
+    low, high = _ends(text, kind, could_be_odds=kind != "count" and not spelled)
     return (low + high) / 2, low, high, False
 
 
 def _ends(text: str, kind: Kind, could_be_odds: bool) -> tuple[Fraction, Fraction]:
     # A hyphen also joins "1-in-500" and "1e-4", so try each place where the text might divide.
-    for divider in list(_BETWEEN.finditer(text))[:8]:
+    for divider in list(_DIVIDER.finditer(text))[:8]:
         left, right = text[: divider.start()], text[divider.end() :]
-        if divider[0] == " and " and "/" in right and left.isdigit():
-            break
         with suppress(NotANumberError):
-            if could_be_odds and divider[0] != ", ":
+            if could_be_odds:
                 _refuse_odds(left, right, kind, divider[0] == " to ")
-            ends = [_READERS[kind](end) for end in (_with_unit_of(right, left), right)]
-            return min(ends), max(ends)
+            if PERCENT.fullmatch(left) and _bare(right) is not None:
+                raise NumberError("give both ends as percentages, like 6% to 13%.")
+            high, low = (_READERS[kind](end) for end in (right, _with_unit_of(right, left, kind)))
+            # "1 in 100 to 1 in 500" runs downwards, but anything else that does is a misreading.
+            if low > high and not all(SHARE.match(end) or ":" in end for end in (left, right)):
+                raise NumberError("a range goes from its lower end to its higher.")
+            return min(low, high), max(low, high)
     raise NotANumberError
 
 
-def _refuse_odds(left: str, right: str, kind: Kind, spelled_to: bool) -> None:
+def _bare(text: str) -> Fraction | None:
+    """The size of a number that has no unit, without judging its spelling."""
     with suppress(NotANumberError):
-        a, b = (numeral(end, "whole" if "," in end else "small").value for end in (left, right))
-        if kind == "probability" and (max(a, b) > 1 or a == 1):
-            raise NumberError(
-                f"it could be odds or a range. For odds write {left}:{right}; "
-                "for a range give both ends as probabilities, like 6% to 13%."
-            )
-        if kind == "factor" and spelled_to and (a >= b or a == 1):
-            raise NumberError(
-                f"it could be odds or a range. For odds write {left}:{right}; "
-                f"for a range write {left}x to {right}x."
-            )
+        return numeral(text, "whole" if "," in text else "small").value
+    return None
 
 
-def _with_unit_of(right: str, left: str) -> str:
+def _refuse_odds(left: str, right: str, kind: Kind, spelled_to: bool) -> None:
+    a, b = _bare(left), _bare(right)
+    if a is None or b is None:
+        return
+    doubt = f"it could be odds or a range. For odds write {left}:{right}; for a range"
+    if kind == "probability" and (max(a, b) > 1 or a == 1):
+        raise NumberError(f"{doubt} give both ends as probabilities, like 6% to 13%.")
+    if kind == "factor" and (a >= b or (a == 1 and spelled_to)):
+        low, high = (left, right) if a < b else (right, left)
+        raise NumberError(f"{doubt} write {low}x to {high}x.")
+
+
+def _with_unit_of(right: str, left: str, kind: Kind) -> str:
     """The left end of "6-13%", "1 to 3 in 100" or "2 to 3 million" shares the right's unit."""
-    if not re.fullmatch(r"[0-9.,]+", left):
+    if (size := _bare(left)) is None:
         return left
     if percent := PERCENT.fullmatch(right):
         return f"{left}{percent[2]}"
-    if (share := SHARE.fullmatch(right)) and left.isdigit() and "/" not in right:
-        return f"{left}/{share[2]}"
-    if scaled := re.fullmatch(r"([0-9.]+) ([a-z]+llion|thousand)", right):
-        shared = numeral(left, "whole").value < numeral(scaled[1], "small").value
-        return f"{left} {scaled[2]}" if shared else left
+    if kind == "probability" and (share := SHARE.fullmatch(right)):
+        stands_alone = "/" in right and size <= probability(right)
+        return left if stands_alone else f"{left}/{share[2]}"
+    scaled = _MAGNITUDE.fullmatch(right)
+    if scaled and not _MAGNITUDE.fullmatch(left) and size < (_bare(scaled[1]) or 0):
+        return left + scaled[2]
     return left

@@ -56,10 +56,11 @@ def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
         variant = None
         with noted(found):
             variant = read_variant(merge(document, change), base, found)
-        if variant:
-            budget = _spend(budget, variant, id.place)
-            what_ifs[id] = variant
         mistakes += (Mistake(f"in the what-if {quoted(id)}, {m.message}", m.place) for m in found)
+        # A faulty what-if took time to read too, and once mended would cost about this much.
+        budget = _spend(budget, variant or base, id.place)
+        if variant:
+            what_ifs[id] = variant
 
     _solve(base, None)
     for id, variant in what_ifs.items():

@@ -1,5 +1,6 @@
 """How pydantic reads positioned YAML: lenient about spelling, strict about meaning."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar, TypeVar
@@ -55,6 +56,8 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
     example: ClassVar[str]
+    # Fields that are not keys of the format.
+    hidden: ClassVar[tuple[str, ...]] = ("places",)
 
     # Where each key that was given stands.
     places: SkipJsonSchema[dict[str, Any]] = {}
@@ -66,8 +69,11 @@ class Record(BaseModel):
     @classmethod
     def from_text(cls, text: Text) -> Entries:
         """The keys that a bare value stands for."""
-        message = f'keys are expected here, each indented on its own line, as in "{cls.example}".'
-        raise Mistake(message, text.place)
+        raise Mistake(
+            f"{quoted(text)} stands where keys are expected. Write a name and a colon on a line "
+            f'of their own, then indent its keys below, as in "{cls.example}".',
+            text.place,
+        )
 
     @model_validator(mode="before")
     @classmethod
@@ -76,7 +82,7 @@ class Record(BaseModel):
         place = node.place
         if isinstance(node, Text):
             node = Entries() if _absent("", node) else cls.from_text(node)
-        known = [name for name in cls.model_fields if name != "places"]
+        known = [name for name in cls.model_fields if name not in cls.hidden]
         typed: dict[str, Text] = {}
         fields: dict[str, Any] = {}
         guessed = set()
@@ -101,6 +107,8 @@ class Record(BaseModel):
 
 def _absent(name: str, value: Any) -> bool:
     if isinstance(value, Text):
+        if re.match(r" +#\d", value.comment):
+            return False
         return value.strip() in (("",) if name in _NAMING else ("", "~", "null"))
     return not value
 

@@ -4,6 +4,8 @@ import re
 from datetime import datetime
 from typing import Annotated, Any, Literal, NamedTuple
 
+from pydantic.json_schema import SkipJsonSchema
+
 from . import limits, values
 from .document import Entries, Text
 from .mistakes import Mistake
@@ -32,9 +34,12 @@ def _number(node: Any, kind: Any) -> Quantity:
 
 
 def _given(node: Any) -> Text:
-    if not (text := values.single(node)):
-        raise Mistake("a number is missing after the colon.", text.place)
-    return text
+    if not isinstance(node, Text):
+        message = "one number is expected here, with no brackets or keys."
+        raise Mistake(f"{message} Write a range like 6% to 13%.", node.place)
+    if not node:
+        raise Mistake("a number is missing after the colon.", node.place)
+    return node
 
 
 def _fixed(node: Any, kind: Any) -> Quantity:
@@ -236,6 +241,12 @@ class Document(Problem):
     """A pelican-bayes scenario."""
 
     example = "title: A positive test"
+    # At the top level these could only be lines that have lost their indentation.
+    hidden = (*Problem.hidden, "label", "short", "plural")
+
+    label: SkipJsonSchema[None] = None
+    short: SkipJsonSchema[None] = None
+    plural: SkipJsonSchema[None] = None
 
     title: Line
     """Add a line such as "title: A positive test"."""

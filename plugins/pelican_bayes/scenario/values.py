@@ -18,6 +18,13 @@ from .yaml_errors import QUOTE_IT
 
 SWITCHES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _TEST_RESULTS = {"positive": YES, "negative": NO}
+_NUMBER_WORD = "|".join(sorted([*WORDS, *SCALES], key=len, reverse=True))
+_SCALE = f" (?:{'|'.join(SCALES)})"
+_SIZE_AND_NOUN = re.compile(
+    rf"(?i)(?:((?:-?\d\S*(?: \d{{3}})*|{_NUMBER_WORD}|a{_SCALE})(?:{_SCALE})*)(?: |$))?(.*)"
+)
+# What follows "10" in "10 to 20 people" or "10 dozen eggs" is still part of the size.
+_MORE_SIZE = re.compile(rf"(?i)(?:and|to|or|in|dozen|lakh|crore|k|m|bn|[-–x×]|{_NUMBER_WORD})( |$)")
 
 
 @dataclass(frozen=True)
@@ -48,11 +55,11 @@ def single(node: Any) -> Text:
 def prose(node: Any) -> Text:
     text = single(node)
     if re.match(r" +#\d", text.comment):
-        return Text(text + text.comment, text.place)
+        return Text((text + text.comment).strip(), text.place)
     if text.comment:
         raise Mistake(
             f"{quoted(text.comment)} could be part of the text or a comment. Put the whole text "
-            "in quotes, or put a space after the # to make it a comment.",
+            "in quotes, or the comment on a line of its own.",
             text.place,
         )
     return text
@@ -105,7 +112,7 @@ def observed(node: Any) -> Observed:
     if word == "not_yet":
         return Observed(NOT_YET, None, text.place)
     try:
-        if not (share := SHARE.fullmatch(tidy(text[: limits.NUMBER_LENGTH]))):
+        if len(text) > limits.NUMBER_LENGTH or not (share := SHARE.fullmatch(tidy(text))):
             raise NotANumberError
         yes, trials = (int(count(part)) for part in share.groups())
     except NotANumberError:
@@ -127,21 +134,15 @@ def observed(node: Any) -> Observed:
 
 def population(node: Any) -> Population:
     text = line(node)
-    words = text.split()
-    numeric = 0
-    for word in map(str.lower, words):
-        if not (re.match(r"-?\d", word) or word in SCALES or (word in WORDS and not numeric)):
-            break
-        # In "1,000 40-year-olds" the noun starts with a digit too.
-        if numeric and word not in SCALES and not re.fullmatch(r"\d{3}", word):
-            break
-        numeric += 1
-    noun = " ".join(words[numeric:]) or None
-    if not numeric:
-        if re.search(r"\d", text):
-            raise Mistake('start with the size, as in "50,000 students".', text.place)
+    parts = _SIZE_AND_NOUN.fullmatch(text)
+    assert parts
+    typed, noun = parts[1], parts[2] or None
+    stray = _MORE_SIZE.match(parts[2]) if typed else re.search(rf"(?i)(?<!\S)\W*\d|{_SCALE}", text)
+    if stray:
+        raise Mistake('start with one size in digits, as in "50,000 students".', text.place)
+    if not typed:
         return Population(None, noun)
-    size = read_quantity(Text(" ".join(words[:numeric]), text.place), "count")
+    size = read_quantity(Text(typed, text.place), "count")
     if size.ranged or size.value < 1:
         raise Mistake('give one size above zero, as in "50,000 students".', text.place)
     return Population(int(size.value), noun)

@@ -51,7 +51,9 @@ def read_variant(spec: Problem, base: Variant | None, mistakes: list[Mistake]) -
         model = Model(tuple(spec.hypotheses), priors.cells, (), (), question, _threshold(spec))
 
         def basis_of(number: Quantity) -> Basis:
-            return base.basis if base and number in base.converted else basis
+            if base and number in base.converted:
+                return Basis({**shares, **base.basis.priors}, base.basis.counts)
+            return basis
 
         for id, unseen in spec.unseen.items():
             statement = Statement(("unseen", id), unseen, model.hypotheses, basis_of)

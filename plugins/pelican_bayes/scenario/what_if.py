@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from ..inference.model import YES, Observation
 from .document import Text
 from .ids import all_known, known
 from .mistakes import Mistake, quoted
@@ -86,7 +87,11 @@ def _replaced(old: Unseen, new: Unseen) -> set[str]:
     keys |= {_COMPLEMENTS[key] for key in RATE_KEYS if key in new.places}
     if ways and not {"test", "ratios"} & set(ways):
         keys.add("detects")
-    if new.overall and not old.overall and new.likelihood:
+    # "overall" needs a gap among the likelihoods, which old ones must not fill.
+    same_gap = old.overall and {*map(branch_key, new.likelihood)} <= {
+        *map(branch_key, old.likelihood)
+    }
+    if new.overall and new.likelihood and not same_gap:
         keys.add("likelihood")
     entries = [*new.likelihood, *new.counts, *getattr(new, "bayes_factor", ())]
     by_hypothesis = any(branch_key(id) not in ("yes", "no") for id in entries)
@@ -98,6 +103,10 @@ def _replaced(old: Unseen, new: Unseen) -> set[str]:
 
 def _restates(piece: Evidence | None) -> bool:
     return piece is not None and bool(_STRENGTH & set(piece.places))
+
+
+def _seen(piece: Evidence) -> Observation:
+    return piece.observed.observation if piece.observed else YES
 
 
 def _check_given_earlier(base: Problem, change: WhatIf, dropped: tuple[Text, ...]) -> None:
@@ -113,7 +122,7 @@ def _check_given_earlier(base: Problem, change: WhatIf, dropped: tuple[Text, ...
             )
         if id in dropped:
             altered = dropped[dropped.index(id)]
-        elif new and (_restates(new) or new.observed):
+        elif new and (_restates(new) or (new.observed and _seen(new) != _seen(piece))):
             altered = next(key for key in change.evidence if key == id)
 
 

@@ -1,0 +1,74 @@
+"""Published problems, and files as people type and save them."""
+
+import json
+import re
+from base64 import b64decode
+
+import pytest
+
+from pelican_bayes.report.claims import false_claims
+from pelican_bayes.report.names import Names
+from pelican_bayes.report.phrases import Phrases
+from pelican_bayes.report.report import Report
+from pelican_bayes.scenario.files import read_source
+from pelican_bayes.scenario.mistakes import Refusal
+from pelican_bayes.scenario.reader import read_scenario
+from tests.support import CASES, DATA
+
+ANSWERS = json.loads((DATA / "cases" / "answers.json").read_bytes())
+TYPED = json.loads((DATA / "typed-files.json").read_bytes())
+
+
+def solve(path):
+    source = read_source(path)
+    names = Names(Report(read_scenario(source), Phrases()))
+    if mistakes := false_claims(names):
+        raise source.refusal(mistakes)
+    return names
+
+
+def typed(key):
+    return pytest.mark.parametrize("sample", [s for s in TYPED if key in s], ids=lambda s: s["id"])
+
+
+@pytest.fixture
+def saved(sample, tmp_path):
+    path = tmp_path / "typed.yaml"
+    path.write_bytes(b64decode(sample["base64"]) if "base64" in sample else sample["text"].encode())
+    return path
+
+
+def test_every_case_has_answers():
+    assert {case.stem for case in CASES} == set(ANSWERS)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
+def test_published_problems_get_their_published_answers(case):
+    names = solve(case)
+    tree = json.loads(json.dumps(names.as_json(), allow_nan=False))
+    for name, answer in ANSWERS[case.stem].items():
+        node = tree
+        for key in name.split("."):
+            node = node[key]
+        value = names.lookup(name).value
+        if isinstance(answer, float):
+            assert node == float(value) == pytest.approx(answer, rel=1e-11)
+        else:
+            assert node["exact"] == str(value) == answer
+
+
+@typed("posterior")
+def test_typed_files_are_read_rightly(sample, saved):
+    assert str(solve(saved).lookup("posterior").value) == sample["posterior"]
+
+
+@typed("refused")
+def test_typed_files_are_refused_at_the_right_line(sample, saved):
+    with pytest.raises(Refusal) as refused:
+        solve(saved)
+    message, why = str(refused.value), sample["refused"]["why"]
+    assert re.search(rf"typed\.yaml:{sample['refused']['line'] or '[0-9]+'}:\d+: ", message)
+    for suggested in re.findall(r"suggest (\w+)", why):
+        assert f'Did you mean "{suggested}"?' in message
+    for percentage in re.findall(r"[\d.]+%", why):
+        assert percentage in message
