@@ -6,12 +6,13 @@ from fractions import Fraction
 from ..inference.heads import nearest
 from ..scenario.document import Text
 from ..scenario.mistakes import Mistake, noted, quoted
-from ..scenario.numerals import Numeral, numeral, tidy
-from ..scenario.quantities import ODDS, PERCENT, SHARE, read_quantity
+from ..scenario.numerals import NotANumberError, Numeral, numeral, tidy
+from ..scenario.quantities import ODDS, PERCENT, ROUGHLY, SHARE, TIMES, read_quantity
 from .names import Names, UnknownNameError
 from .numbers import Number
 
-_CLAIM = re.compile(r"(about|below|above|under|over)? ?(.*)")
+_BELOW, _ABOVE = "below|under|less than", "above|over|more than"
+_CLAIM = re.compile(rf"(?:({_BELOW}) |({_ABOVE}) )?({ROUGHLY}*)(.*)")
 
 
 def false_claims(names: Names) -> list[Mistake]:
@@ -22,7 +23,7 @@ def false_claims(names: Names) -> list[Mistake]:
             if not claims:
                 raise Mistake(f'say what to expect, as in "{name}: {number.text}".', name.place)
             for claim in claims:
-                for part in re.split(r" and (?=below|above|under|over)", tidy(claim)):
+                for part in re.split(f"(?:,| and|, and) (?={_BELOW}|{_ABOVE})", tidy(claim)):
                     _check(name, number, Text(part, claim.place))
     return mistakes
 
@@ -40,20 +41,24 @@ def _number(names: Names, name: Text) -> Number:
 def _check(name: str, number: Number, claim: Text) -> None:
     match = _CLAIM.fullmatch(claim)
     assert match
-    word, typed = match.groups()
+    below, above, about, typed = match.groups()
     kind = "factor" if number.kind == "ratio" else number.kind
     expected = read_quantity(Text(typed, claim.place), kind)
     actual, advice = number.text, "Check the inputs, or change the claim and the prose it guards."
-    if expected.ranged:
+    certain = expected.value in (0, 1)
+    if below:
+        holds = number.value < expected.low
+    elif above:
+        holds = number.value > expected.high
+    elif expected.ranged:
         holds = expected.low <= number.value <= expected.high
-    elif word in ("below", "under"):
-        holds = number.value < expected.value
-    elif word in ("above", "over"):
-        holds = number.value > expected.value
     elif isinstance(number.value, float):
         holds = False
-    elif word or not (SHARE.fullmatch(typed) or ODDS.fullmatch(typed) or expected.value in (0, 1)):
-        holds = _rounds_to(number.value, typed, expected.value, loosely=bool(word))
+    elif about or not (SHARE.fullmatch(typed) or ODDS.fullmatch(typed) or certain):
+        try:
+            holds = _rounds_to(number.value, typed, expected.value, loosely=bool(about))
+        except NotANumberError:
+            raise Mistake("the two ends of this range are the same.", claim.place) from None
     else:
         holds = number.value == expected.value
         actual = f"{number.fraction} ({number.text})" if "/" in number.fraction else number.about
@@ -74,7 +79,7 @@ def _rounds_to(value: Fraction, typed: str, expected: Fraction, loosely: bool) -
         claimed = numeral(percent[1], "small")
         return same(value * (claimed.value / expected if expected else 100), claimed)
     if not (parts := SHARE.fullmatch(typed) or ODDS.fullmatch(typed)):
-        digits = re.sub(r"^x ?| ?(?:x|times|-?fold)$", "", typed)
+        digits = TIMES.sub("", typed)
         claimed = numeral(digits, "small")
         return same(value, claimed if claimed.value == expected else numeral(digits, "whole"))
     top, bottom = (numeral(part, "whole") for part in parts.groups())

@@ -1,6 +1,7 @@
 """The one tree of names behind placeholders, claims and JSON."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -134,7 +135,8 @@ def _population(report: Report) -> Number | None:
 
 def _rates(event: Occurrence) -> Tree:
     branches = ("yes", "no") if event.parent else event.report.model.hypotheses
-    return {branch: rate.chance for branch, rate in zip(branches, event.rates, strict=True)}
+    rows = zip(branches, event.rates, event.event.rates, strict=True)
+    return {branch: replace(rate.chance, bounds=cell.bounds) for branch, rate, cell in rows}
 
 
 def _piece(piece: Piece) -> Tree:
