@@ -1,17 +1,22 @@
 """`pelican-bayes check`"""
 
-from functools import partial
 from pathlib import Path
 
 from ..article.proof import Proofreader
 from ..scenario.files import read_source, scenario_files
 from ..scenario.mistakes import Refusal
-from .settings import site_settings
+from .settings import DEFAULT_FILE, site_settings
 
 _POSTS = (".md", ".markdown", ".mkd", ".mdown")
+_NOTHING = "There are no scenario files here. Run this in the site's folder, or name one."
 
 
 def run(files: list[Path], settings: Path | None) -> None:
+    if not (files or settings or DEFAULT_FILE.exists()):
+        # Without settings, Pelican would take every Markdown file here for a post.
+        files = scenario_files(Path("scenarios"))
+        if not files:
+            raise Refusal(_NOTHING)
     paths = [p for file in files for p in (scenario_files(file) if file.is_dir() else [file])]
     scenarios = [path for path in paths if path.suffix not in _POSTS or not path.exists()]
     refusals: list[str] = []
@@ -30,18 +35,15 @@ def run(files: list[Path], settings: Path | None) -> None:
     if refusals:
         raise Refusal("\n".join(refusals))
     if not count:
-        raise Refusal(
-            "There are no scenario files here. Run this in the site's folder, or name one."
-        )
+        raise Refusal(_NOTHING)
     print(f"No mistakes in {count} {'file' if count == 1 else 'files'}.")
 
 
 def _check_site(settings: Path | None) -> int:
     from pelican import Pelican
 
-    from ..site.build import Build
+    from ..site.plugin import build
 
     pelican = Pelican(site_settings(settings, CACHE_CONTENT=False, LOAD_CONTENT_CACHE=False))
-    build = Build(pelican, proofread_only=True)
-    build.run(partial(Pelican.run, pelican))
-    return len({*map(str, build.files), *(content.source_path for content in build.contents)})
+    read = build(pelican, proofread_only=True)
+    return len({*map(str, read.files), *(content.source_path for content in read.contents)})

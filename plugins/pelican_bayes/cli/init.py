@@ -1,8 +1,11 @@
 """`pelican-bayes init`"""
 
 import json
+import os
+import shlex
 from importlib.metadata import distribution
 from pathlib import Path
+from textwrap import indent
 
 from ..scenario.mistakes import Refusal
 from .new import STARTERS, starter
@@ -14,22 +17,29 @@ _COPIED = {
     ".github/workflows/pages.yml": "pages.yml",
     ".gitignore": "gitignore.txt",
 }
+# A new repository often has these already.
+_COMMON = {".gitignore", "requirements.txt"}
 
 
 def run(folder: Path) -> None:
     files = {path: (STARTERS / name).read_text("utf-8") for path, name in _COPIED.items()}
     files["scenarios/example.yaml"] = starter("test", "A positive test")
     files["requirements.txt"] = _requirements()
-    if taken := [path for path in files if (folder / path).exists()]:
+    taken = [path for path in files if os.path.lexists(folder / path)]
+    if not _COMMON.issuperset(taken):
         raise Refusal(
             f"{folder} already has {', '.join(taken)}, so nothing was written. Choose a new "
             "folder. An existing Pelican site needs only a scenarios folder beside its content."
         )
     for path, text in files.items():
+        if path in taken:
+            print(f"Kept your {path}. You may want to add:\n{indent(text, '  ')}")
+            continue
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         with (folder / path).open("x", encoding="utf-8") as file:
             file.write(text)
-    print(f"Made a site in {folder}. To see it:\n  cd {folder}\n  pelican-bayes serve")
+    print(f"Made a site in {folder}. To see it:")
+    print(f"  cd {shlex.quote(str(folder))}\n  pelican-bayes serve")
 
 
 def _requirements() -> str:

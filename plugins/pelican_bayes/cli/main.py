@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 
 from ..scenario.mistakes import Refusal
@@ -53,8 +54,12 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = vars(parser().parse_args(argv))
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Labels can be in any script, and not every console can show them.
+        sys.stdout.reconfigure(errors="replace")
     try:
         import_module(f".{options.pop('command')}", __package__).run(**options)
+        sys.stdout.flush()
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1

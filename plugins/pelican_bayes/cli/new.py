@@ -4,6 +4,7 @@ import json
 import re
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from ..scenario.files import shown_path
 from ..scenario.mistakes import Refusal
@@ -27,9 +28,9 @@ def run(name: str, kind: str, settings: Path | None) -> None:
         raise Refusal(f'"{name}" cannot name a file. Use a few words, as in: new rare-virus')
     site = site_settings(settings)
     options = Options(site)
-    if stem in site["DIRECT_TEMPLATES"]:
+    if stem in (*site["DIRECT_TEMPLATES"], "404"):
         raise Refusal(f'"{stem}" is the name of one of the site\'s own pages. Choose another.')
-    for path in options.scenario_files():
+    for path in (*options.scenario_files(), *_top_pages(site)):
         if path.stem.lower() == stem:
             raise Refusal(f"{shown_path(path)} exists already. Choose another name.")
     title = re.sub(r"[-_]+", " ", name).strip() or name
@@ -38,3 +39,12 @@ def run(name: str, kind: str, settings: Path | None) -> None:
     with path.open("x", encoding="utf-8") as file:
         file.write(starter(kind, title[0].upper() + title[1:]))
     print(f"Wrote {shown_path(path)}. Edit it, then run: pelican-bayes serve")
+
+
+def _top_pages(site: dict[str, Any]) -> list[Path]:
+    """The pages that a scenario of the same name would be written over."""
+    if site["PAGE_SAVE_AS"] != site["ARTICLE_SAVE_AS"]:
+        return []
+    return [
+        page for folder in site["PAGE_PATHS"] for page in Path(site["PATH"], folder).glob("*.*")
+    ]

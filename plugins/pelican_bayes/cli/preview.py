@@ -1,8 +1,8 @@
 """A local web server whose pages reload when told to, and show mistakes in place of the site."""
 
 from contextlib import suppress
-from functools import partial
 from html import escape
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Condition
@@ -22,17 +22,26 @@ const listen = () => {
 document.addEventListener("visibilitychange", listen);
 listen();
 }</script>"""
-_MISTAKES = """<!doctype html><html lang="en"><meta charset="utf-8">
+_NOTICE = """<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<title>A mistake to fix</title><link rel="icon" href="data:,">
+<title>{heading}</title><link rel="icon" href="data:,">
 <main style="max-width: 50rem; margin: 2rem auto; padding: 0 1rem; font-family: sans-serif">
-<h1>A mistake to fix</h1><pre style="white-space: pre-wrap">%s</pre>
-<p>Save the file again, and this page will come back by itself.</p></main>"""
+<h1>{heading}</h1>{body}</main>"""
+_MISTAKES = _NOTICE.format(
+    heading="A mistake to fix",
+    body='<pre style="white-space: pre-wrap">%s</pre>'
+    "<p>Save the file again, and this page will come back by itself.</p>",
+)
+_MISSING = _NOTICE.format(
+    heading="No such page",
+    body='<p>It will appear here if a save makes it. <a href="/">Go to the front page</a>.</p>',
+)
 
 
 class Preview(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int) -> None:
-        super().__init__(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.folder = folder
         # Held during a build, so that no half-written page is served.
         self.building = Condition()
         self.build = 0
@@ -47,15 +56,18 @@ class Preview(ThreadingHTTPServer):
 class _Handler(SimpleHTTPRequestHandler):
     server: Preview
 
+    def setup(self) -> None:
+        super().setup()
+        self.directory = str(self.server.folder)
+
     def do_GET(self) -> None:
         with suppress(ConnectionError):
             if self.path == _EVENTS:
                 self._stream_builds()
-            elif (page := self._page()) is None:
-                super().do_GET()
+            elif (path := self._path()).suffix == ".html":
+                self._send_page(path)
             else:
-                self._start("text/html; charset=utf-8")
-                self.wfile.write(page)
+                super().do_GET()
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-store")
@@ -64,19 +76,24 @@ class _Handler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         """Requests would drown the mistakes in the terminal."""
 
-    def _page(self) -> bytes | None:
+    def _path(self) -> Path:
         path = Path(self.translate_path(self.path))
-        if self.path.split("?")[0].endswith("/"):
-            path /= "index.html"
-        with self.server.building:
-            if path.suffix != ".html" or not (self.server.mistakes or path.is_file()):
-                return None
-            mistakes = self.server.mistakes
-            page = (_MISTAKES % escape(mistakes)).encode() if mistakes else path.read_bytes()
-            return page + (_RELOADER % (_EVENTS, self.server.build)).encode()
+        return path / "index.html" if self.path.split("?")[0].endswith("/") else path
 
-    def _start(self, content_type: str) -> None:
-        self.send_response(200)
+    def _send_page(self, path: Path) -> None:
+        with self.server.building:
+            if mistakes := self.server.mistakes:
+                status, page = HTTPStatus.OK, (_MISTAKES % escape(mistakes)).encode()
+            elif path.is_file():
+                status, page = HTTPStatus.OK, path.read_bytes()
+            else:
+                status, page = HTTPStatus.NOT_FOUND, _MISSING.encode()
+            page += (_RELOADER % (_EVENTS, self.server.build)).encode()
+        self._start("text/html; charset=utf-8", status)
+        self.wfile.write(page)
+
+    def _start(self, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.end_headers()
 

@@ -13,6 +13,7 @@ from pelican import Pelican, log
 
 from .. import PACKAGE
 from ..scenario.mistakes import Refusal
+from ..site.failures import described
 from ..site.options import Options
 from ..site.plugin import build
 from .preview import Preview
@@ -29,8 +30,8 @@ class Watched(NamedTuple):
         options = Options(site)
         own = [options.content, options.scenarios, options.templates, PACKAGE / "article/templates"]
         themes = [site["THEME"], *site["THEME_TEMPLATES_OVERRIDES"]]
-        sources = tuple(Path(folder).absolute() for folder in (*own, *themes) if folder)
-        return cls(sources, Path(site["OUTPUT_PATH"]).absolute(), options.cache.parent)
+        sources = tuple(Path(folder).resolve() for folder in (*own, *themes) if folder)
+        return cls(sources, Path(site["OUTPUT_PATH"]).resolve(), options.cache.parent.resolve())
 
     def holds(self, path: Path) -> bool:
         scratch = path.name.startswith((".", "#")) or path.name.endswith("~")
@@ -39,7 +40,7 @@ class Watched(NamedTuple):
 
 
 def run(port: int, settings: Path | None) -> None:
-    file = (settings or DEFAULT_FILE).absolute()
+    file = (settings or DEFAULT_FILE).resolve()
     if not file.exists():
         raise Refusal(f'There is no {file.name} here. To make a site: "pelican-bayes init DIR".')
     log.init(logging.WARNING)
@@ -87,12 +88,10 @@ def _rebuild(server: Preview, file: Path) -> Watched | None:
         try:
             site = site_settings(file, RELATIVE_URLS=True)
             watched = Watched.of(site)
+            server.folder = watched.output
             build(Pelican(site))
-        except Refusal as refusal:
-            mistakes = str(refusal)
-        except Exception as error:  # Such as a slip in a theme; the server must outlive it.
-            mistakes = f"The build failed: {type(error).__name__}: {error}"
-        if mistakes:
+        except Exception as error:  # Whatever goes wrong, the server must outlive it.
+            mistakes = described(error)
             print(mistakes, file=sys.stderr, flush=True)
         server.announce(mistakes)
     return watched

@@ -1,8 +1,6 @@
 """One build of a site, followed through Pelican's signals."""
 
-import os
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -15,17 +13,14 @@ from ..article.finished import Finished
 from ..scenario.files import read_source
 from ..scenario.mistakes import Mistake, Place, Refusal, Source
 from . import posts
-from .articles import ScenarioArticle, as_article, shelve
+from .articles import ScenarioArticle, as_article, categorise_drafts, shelve
 from .clashes import clashes
+from .failures import explaining_failures
+from .lock import one_at_a_time
 from .options import Options
-from .output import Ledger, set_aside
-from .text import guard_striptags, unescape_feed_item
+from .output import Output
+from .text import Summary, guard_striptags
 from .workshop import Job, Workshop
-
-# Feed readers run no scripts and load no styles.
-_NOT_FOR_FEEDS = re.compile(
-    r"<form hidden>.*?</form>|<script\b.*?</script>|<link\b[^>]*>", re.DOTALL
-)
 
 
 class _Proofread(Exception):
@@ -36,14 +31,12 @@ class Build:
     def __init__(self, pelican: Any, proofread_only: bool = False) -> None:
         self.pelican, self.proofread_only = pelican, proofread_only
         self.options = Options(pelican.settings)
-        self.output = Path(pelican.output_path).absolute()
-        self.ledger = Ledger(self.output)
-        self.files = self.options.scenario_files()
+        self.files: list[Path] = []
         self.refusals: list[Refusal] = []
         self.scenarios: dict[Path, tuple[Source, Finished]] = {}
         # Every article, post and page that has something from a scenario in it.
         self.contents: dict[Any, Finished] = {}
-        self.written: list[str] = []
+        self.output = Output(pelican, self.options, self.contents)
 
     @cached_property
     def workshop(self) -> Workshop:
@@ -51,28 +44,25 @@ class Build:
 
     def run(self, run_pelican: Callable[[], None]) -> None:
         """Raises one `Refusal` for all that is wrong, with the output as it was."""
-        self._read_scenarios()
-        # Pelican remembers every article's text for good, which would fill a long preview's memory.
-        for memo in ("get_content", "get_summary"):
-            vars(Content)[memo].cache.clear()
         receivers = {
             signals.generator_init: self._guard_theme,
             signals.article_generator_pretaxonomy: self._add_articles,
             signals.article_generator_finalized: self._fill_posts,
             signals.page_generator_finalized: self._fill_posts,
             signals.all_generators_finalized: self._commit,
-            signals.content_written: self._page_written,
-            signals.feed_generated: self._tidy_feed,
-            signals.feed_written: self._feed_written,
+            signals.get_writer: self._guard_summaries,
         }
-        with ExitStack() as stack:
+        with one_at_a_time(self.options.content), suppress(_Proofread), ExitStack() as stack:
+            self._read_scenarios()
+            # Pelican remembers every article's text for good, which would fill a long preview.
+            for memo in _memos():
+                memo.clear()
             for signal, receiver in receivers.items():
                 stack.enter_context(signal.connected_to(receiver))
-            stack.enter_context(self._undoable_deletion())
-            stack.enter_context(suppress(_Proofread))
-            run_pelican()
-            self.ledger.close(self.written)
-            if self.files:
+            may_delete = not (self.refusals or self.proofread_only)
+            with explaining_failures(self.pelican.settings), self.output.writing(may_delete):
+                run_pelican()
+            if self.options.cache.is_dir():
                 self.workshop.cache.keep_only(self.workshop.used)
 
     @contextmanager
@@ -82,25 +72,12 @@ class Build:
         except Refusal as refusal:
             self.refusals.append(refusal)
 
-    @contextmanager
-    def _undoable_deletion(self) -> Iterator[None]:
-        pelican, deleting = self.pelican, self.pelican.delete_outputdir
-        # Pelican itself deletes nothing if the content is inside the output.
-        safe = not self.options.content.resolve().is_relative_to(self.output.resolve())
-        with ExitStack() as stack:
-            if self.refusals or self.proofread_only:
-                pelican.delete_outputdir = False
-                stack.callback(setattr, pelican, "delete_outputdir", deleting)
-            elif deleting and safe and self.output.is_dir():
-                store = self.options.cache.parent
-                stack.enter_context(set_aside(self.output, pelican.output_retention, store))
-            yield
-
     def _is_ours(self, generator: Any) -> bool:
         """Some plugins run a second Pelican inside the first."""
         return generator.settings is self.pelican.settings
 
     def _read_scenarios(self) -> None:
+        self.files = self.options.scenario_files()
         jobs = {}
         for path in self.files:
             with self._noting():
@@ -124,6 +101,7 @@ class Build:
                 if article := as_article(generator, path, source, finished):
                     articles[article] = finished
         shelve(generator, list(articles))
+        categorise_drafts(generator)
         self.contents |= articles
 
     def _fill_posts(self, generator: Any) -> None:
@@ -149,6 +127,7 @@ class Build:
             else:
                 posts.fill(content, result, context)
                 self.contents[content] = result
+        _forget(jobs)
 
     def _commit(self, generators: list[Any]) -> None:
         """The last chance to refuse. After this, Pelican writes."""
@@ -164,38 +143,22 @@ class Build:
             raise Refusal("\n".join(dict.fromkeys(map(str, self.refusals))))
         if self.proofread_only:
             raise _Proofread
-        # A draft that the site does not publish must not leave its figures or its file either.
-        published = {content: os.path.normpath(path) for content, path in paths.items() if path}
-        self.ledger.enter({Path(path).as_posix(): None for path in published.values()})
-        assets = (self.contents[content].assets for content in published)
-        self.ledger.write_assets({name: data for own in assets for name, data in own.items()})
+        self.output.begin(paths)
 
-    def _page_written(self, path: str, context: dict[str, Any]) -> None:
-        # A list of articles is ours to clear away if it lists a scenario.
-        listing = not (context.get("article") or context.get("page"))
-        listed = context["articles"] if listing else ()
-        self._note_written(path, any(article in self.contents for article in listed))
+    def _guard_summaries(self, pelican: Any) -> None:
+        """Only now, when Pelican and other plugins have finished rewriting them."""
+        if pelican is self.pelican:
+            for content in self.contents:
+                content.metadata["summary"] = Summary(content.metadata.get("summary", ""))
+            _forget(self.contents)
 
-    def _our_items(self, feed: Any) -> list[dict[str, Any]]:
-        site = self.pelican.settings["SITEURL"]
-        links = ((item, item["link"].removeprefix(site).split("?")[0]) for item in feed.items)
-        return [item for item, link in links if link.lstrip("/") in self._urls]
 
-    @cached_property
-    def _urls(self) -> set[str]:
-        return {content.url.lstrip("/") for content in self.contents}
+def _memos() -> list[dict[tuple[Any, str], str]]:
+    return [vars(Content)[method].cache for method in ("get_content", "get_summary")]
 
-    def _tidy_feed(self, context: dict[str, Any], feed: Any) -> None:
-        for item in self._our_items(feed):
-            unescape_feed_item(item)
-            for key in ("content", "description"):
-                item[key] = item[key] and _NOT_FOR_FEEDS.sub("", item[key])
 
-    def _feed_written(self, path: str, context: dict[str, Any], feed: Any) -> None:
-        self._note_written(path, bool(self._our_items(feed)))
-
-    def _note_written(self, path: str, ours: bool) -> None:
-        within = os.path.relpath(path, self.output).replace(os.sep, "/")
-        self.written.append(within)
-        if ours:
-            self.ledger.enter({within: None})
+def _forget(contents: Container[Any]) -> None:
+    """Other posts keep theirs, or they might not come out as they do without the plugin."""
+    for memo in _memos():
+        for key in [key for key in memo if key[0] in contents]:
+            del memo[key]

@@ -38,6 +38,8 @@ def _others(ours: Mapping[Any, str], context: dict[str, Any]) -> Iterator[tuple[
     for kind in ("tags", "categories", "authors"):
         for wrapper, _ in context[kind]:
             yield wrapper.save_as, f'the page for "{wrapper}"'
+    for archives in context["period_archives"].values():
+        yield from ((archive["save_as"], "an archive page") for archive in archives)
     for template, path in context["TEMPLATE_PAGES"].items():
         yield path, template
     # Asking a static file where it goes stops {attach} from moving it, so ask only pages.

@@ -1,111 +1,95 @@
-"""The plugin's files in the output folder: writing them, and clearing away only its own."""
+"""Following what Pelican writes, so that it can be undone now or cleared away later."""
 
 import os
-import shutil
-import tempfile
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from hashlib import sha256
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from zlib import crc32
+from typing import Any
 
-from pelican.utils import clean_output_dir
+from pelican import signals
 
-from ..article.assets import FOLDER
-
-_PENDING = "pending"
-
-
-class Ledger:
-    """Which output files exist because of a scenario, and what each held.
-
-    It is published with the site, so it holds hashes of the paths and gives away no draft's
-    address. A file is entered before it is written, so an interrupted build loses track of none.
-    """
-
-    def __init__(self, output: Path) -> None:
-        self.output, self.file = output, output / FOLDER / ".ledger"
-        self.ours: dict[str, bytes | None] = {}
-
-    def enter(self, files: Mapping[str, bytes | None]) -> None:
-        """By path within the output, with their contents if these are known already."""
-        if files:
-            self.ours |= files
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-            with self.file.open("a") as ledger:
-                ledger.write("".join(f"\n{_hashed(path)} {_PENDING}" for path in files))
-
-    def write_assets(self, assets: Mapping[str, bytes]) -> None:
-        self.enter({f"{FOLDER}/{name}": data for name, data in assets.items()})
-        if assets:
-            # A name holds the hash of the content, so a whole file of that name is the right one.
-            folder = self.output / FOLDER
-            sizes = {entry.name: entry.stat().st_size for entry in os.scandir(folder)}
-            for name, data in assets.items():
-                if sizes.get(name) != len(data):
-                    (folder / name).write_bytes(data)
-
-    def close(self, others: Iterable[str]) -> None:
-        """Removes what earlier builds wrote and this one did not; `others` are not ours now."""
-        if not self.file.exists():
-            return
-        lines = self.file.read_text("ascii", "replace").splitlines()
-        stale = dict(line.partition(" ")[::2] for line in lines if line)
-        current = {_hashed(path): self._checksum(path, data) for path, data in self.ours.items()}
-        for key in (*current, *map(_hashed, others)):
-            stale.pop(key, None)
-        if stale:
-            self._remove(stale)
-        if current:
-            self.file.write_text("\n".join(f"{key} {current[key]}" for key in sorted(current)))
-        else:
-            self._delete(self.file)
-
-    def _remove(self, stale: dict[str, str]) -> None:
-        for folder, _, names in os.walk(self.output):
-            within = Path(folder).relative_to(self.output).as_posix()
-            for name in names:
-                path = f"{within}/{name}".removeprefix("./")
-                # If it holds something else by now, then someone else has written it.
-                if (held := stale.get(_hashed(path))) and held in (_PENDING, self._checksum(path)):
-                    self._delete(self.output / path)
-
-    def _delete(self, path: Path) -> None:
-        path.unlink(missing_ok=True)
-        with suppress(OSError):
-            while (path := path.parent) != self.output:
-                path.rmdir()
-
-    def _checksum(self, path: str, data: bytes | None = None) -> str:
-        try:
-            return f"{crc32((self.output / path).read_bytes() if data is None else data):08x}"
-        except OSError:
-            return _PENDING
+from ..article.finished import Finished
+from . import feeds
+from .ledger import Ledger
+from .options import Options
+from .undo import Undo
 
 
-def _hashed(path: str) -> str:
-    return sha256(os.fsencode(path)).hexdigest()[:20]
+class Output:
+    def __init__(self, pelican: Any, options: Options, contents: Mapping[Any, Finished]) -> None:
+        """`contents` is filled during the build, with all that draws on a scenario."""
+        self.pelican, self.options, self.contents = pelican, options, contents
+        self.folder = Path(os.path.abspath(pelican.output_path))  # noqa: PTH100
+        self.undo = Undo(self.folder, options.cache.parent)
+        self.ledger = Ledger(self.undo)
+        self.urls: set[str] = set()
+        self.written: list[str] = []
 
+    @contextmanager
+    def writing(self, may_delete: bool) -> Iterator[None]:
+        """Ends with the new site and nothing stale, or else with the last site."""
+        pelican = self.pelican
+        receivers = {
+            signals.content_written: self._page_written,
+            signals.feed_generated: self._tidy_feed,
+            signals.feed_written: self._feed_written,
+        }
+        with self.undo, ExitStack() as stack:
+            for signal, receiver in receivers.items():
+                stack.enter_context(signal.connected_to(receiver))
+            if may_delete and self._is_to_be_emptied():
+                self.undo.empty(pelican.output_retention)
+            stack.callback(setattr, pelican, "delete_outputdir", pelican.delete_outputdir)
+            pelican.delete_outputdir = False
+            # No signal comes before a file is written, and a plugin may bring its own writer.
+            stack.callback(delattr, pelican, "_get_writer")
+            pelican._get_writer = self._undoable_writer
+            yield
+        self.ledger.close(self.written)
 
-@contextmanager
-def set_aside(output: Path, retained: list[str], store: Path) -> Iterator[None]:
-    """Empties the output as `pelican -d` would, but puts it all back if the build fails."""
-    store.mkdir(parents=True, exist_ok=True)
-    aside = Path(tempfile.mkdtemp(prefix="previous-", dir=store))
-    emptied = False
-    try:
-        for entry in list(output.iterdir()):
-            if entry.name not in retained:
-                shutil.move(entry, aside)
-        emptied = True
-        yield
-    except BaseException:
-        if emptied:
-            clean_output_dir(str(output), retained)
-        for entry in list(aside.iterdir()):
-            shutil.move(entry, output)
-        aside.rmdir()
-        raise
-    # Builds that were killed leave theirs behind too.
-    for previous in store.glob("previous-*"):
-        shutil.rmtree(previous, ignore_errors=True)
+    def begin(self, paths: Mapping[Any, str]) -> None:
+        """Writes the figures of those contents that have a path to be saved at."""
+        # A draft that the site does not publish must not leave its figures or its file either.
+        published = {content: os.path.normpath(path) for content, path in paths.items() if path}
+        self.urls = {content.url.lstrip("/") for content in published}
+        self.ledger.enter({Path(path).as_posix(): None for path in published.values()})
+        assets = (self.contents[content].assets for content in published)
+        self.ledger.write_assets({name: data for own in assets for name, data in own.items()})
+
+    def _is_to_be_emptied(self) -> bool:
+        # Pelican deletes nothing if the content is inside the output.
+        holds_content = self.options.content.resolve().is_relative_to(self.folder.resolve())
+        return self.pelican.delete_outputdir and self.folder.is_dir() and not holds_content
+
+    def _undoable_writer(self) -> Any:
+        writer = type(self.pelican)._get_writer(self.pelican)
+        open_file = writer._open_w
+
+        def open_undoably(file: str, *arguments: Any, **options: Any) -> Any:
+            self.undo.before_writing(file)
+            return open_file(file, *arguments, **options)
+
+        writer._open_w = open_undoably
+        return writer
+
+    def _page_written(self, path: str, context: dict[str, Any]) -> None:
+        # A list of articles is ours to clear away if it lists a scenario.
+        listing = not (context.get("article") or context.get("page"))
+        listed = context.get("articles", ()) if listing else ()
+        self._note(path, any(article in self.contents for article in listed))
+
+    def _tidy_feed(self, context: dict[str, Any], feed: Any) -> None:
+        for item in self._our_items(feed):
+            feeds.tidy(item, context["SITENAME"])
+
+    def _feed_written(self, path: str, context: dict[str, Any], feed: Any) -> None:
+        self._note(path, bool(self._our_items(feed)))
+
+    def _our_items(self, feed: Any) -> list[dict[str, Any]]:
+        return feeds.items_at(self.urls, feed, self.pelican.settings["SITEURL"])
+
+    def _note(self, path: str, ours: bool) -> None:
+        within = os.path.relpath(path, self.folder).replace(os.sep, "/")
+        self.written.append(within)
+        if ours:
+            self.ledger.enter({within: None})

@@ -10,6 +10,7 @@ from pelican import signals
 
 from ..scenario.mistakes import Refusal
 from .build import Build
+from .failures import described
 from .options import Options
 
 
@@ -26,9 +27,13 @@ def _attach(pelican: Any) -> None:
     pelican.run = partial(_run, pelican, pelican.run)
 
 
-def build(pelican: Any) -> None:
+def build(pelican: Any, proofread_only: bool = False) -> Build:
     """Like `pelican.run()`, but a mistake is raised as a `Refusal`."""
-    Build(pelican).run(partial(type(pelican).run, pelican))
+    if not any(getattr(plugin, "register", None) is register for plugin in pelican.plugins):
+        raise Refusal('PLUGINS: this site lists its plugins, so add "bayes" to the list.')
+    done = Build(pelican, proofread_only)
+    done.run(partial(type(pelican).run, pelican))
+    return done
 
 
 def _run(pelican: Any, run: Callable[[], None]) -> None:
@@ -39,16 +44,16 @@ def _run(pelican: Any, run: Callable[[], None]) -> None:
     settings["STATIC_PATHS"] = static_paths
     try:
         Build(pelican).run(run)
-    except Refusal as refusal:
-        report(refusal)
+    except Exception as error:
+        # Given an exception, --autoreload would try again at once, and for ever.
+        if not watching and not isinstance(error, Refusal):
+            raise
+        # Past Pelican's console, which would wrap the lines and send them to standard output.
+        stderr = getattr(sys.stderr, "rich_proxied_file", sys.stderr)
+        print(described(error), file=stderr, flush=True)
         if not watching:
             raise SystemExit(1) from None
     finally:
         with suppress(Refusal):
             if watching:
                 settings["STATIC_PATHS"] = [*static_paths, *map(str, Options(settings).folders)]
-
-
-def report(refusal: Refusal) -> None:
-    """Past Pelican's console, which would wrap the lines and send them to standard output."""
-    print(refusal, file=getattr(sys.stderr, "rich_proxied_file", sys.stderr), flush=True)

@@ -2,17 +2,23 @@
 
 import re
 from collections.abc import Mapping
+from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
-from pelican.utils import truncate_html_words
+from pelican.utils import (
+    strip_toc_elements_from_html,
+    truncate_html_paragraphs,
+    truncate_html_words,
+)
 
 from ..article.assets import FOLDER
 from ..article.finished import Finished, Post
+from ..article.tokens import TOKEN, reveal
 from ..scenario.files import read_source
 from ..scenario.mistakes import Mistake, Source, quoted, suggestion
-from .articles import pictures_of
+from .articles import authors_own, pictures_of
 
 
 class Asset(NamedTuple):
@@ -27,15 +33,19 @@ def embeds(content: Any) -> bool:
 
 def as_post(content: Any) -> tuple[Post, Source]:
     # Cutting a summary now, while formulas and figures are still words, cannot split one.
-    post = Post(Markup(content.title).striptags(), content._content, _summary(content))
+    post = Post(Markup(_as_typed(content.title)).striptags(), content._content, _summary(content))
     return post, read_source(Path(content.source_path))
 
 
 def _summary(content: Any) -> str:
     if "summary" in content.metadata:
         return str(content.metadata["summary"])
-    words, ending = (content.settings[f"SUMMARY_{key}"] for key in ("MAX_LENGTH", "END_SUFFIX"))
-    return str(truncate_html_words(content._content, words or 50, ending))
+    html, settings = content._content, content.settings
+    if (paragraphs := settings.get("SUMMARY_MAX_PARAGRAPHS")) is not None:
+        html = truncate_html_paragraphs(html, paragraphs)
+    if (words := settings["SUMMARY_MAX_LENGTH"]) is not None:
+        html = truncate_html_words(html, words, settings["SUMMARY_END_SUFFIX"])
+    return str(strip_toc_elements_from_html(html))
 
 
 def scenario_of(content: Any, source: Source, names: Mapping[Path, str]) -> Path:
@@ -64,5 +74,11 @@ def fill(content: Any, finished: Finished, context: dict[str, Any]) -> None:
     vars(content).update(pictures_of(finished))
     for name in finished.assets:
         context["static_content"][f"{FOLDER}/{name}"] = Asset(f"{FOLDER}/{name}")
-    content.get_content.cache.clear()
-    content.get_summary.cache.clear()
+    # A placed section can bring the scenario's own pictures with it.
+    context["static_links"] |= authors_own(content.get_static_links())
+    for key in {*content.settings["FORMATTED_FIELDS"]} & content.metadata.keys() - {"summary"}:
+        content.metadata[key] = _as_typed(content.metadata[key])
+
+
+def _as_typed(html: str) -> str:
+    return re.sub(TOKEN, lambda token: escape(reveal(token[0])), html)

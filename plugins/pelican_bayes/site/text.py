@@ -1,6 +1,5 @@
-"""Keeping authors' titles and tags as text, in themes that do not escape them."""
+"""Keeping authors' titles, tags and labels as text, in themes that do not escape them."""
 
-from html import unescape
 from typing import Any
 
 from jinja2 import Environment
@@ -9,6 +8,12 @@ from markupsafe import Markup, escape
 
 class Escaped(Markup):
     """Text that has been made safe for HTML, and must stay so."""
+
+    __slots__ = ()
+
+
+class Summary(str):
+    """HTML whose words must stay escaped when a theme strips its tags."""
 
     __slots__ = ()
 
@@ -22,13 +27,9 @@ def guard_striptags(env: Environment) -> None:
     strip = env.filters["striptags"]
 
     def striptags(value: Any) -> Any:
+        if isinstance(value, Summary):
+            return escaped(strip(value))
         text = getattr(value, "name", value)
         return text if isinstance(text, Escaped) else strip(value)
 
     env.filters["striptags"] = striptags
-
-
-def unescape_feed_item(item: dict[str, Any]) -> None:
-    """The feed writer does its own escaping."""
-    item["categories"] = [unescape(str(name)) for name in item["categories"] or ()]
-    item["author_name"] = unescape(str(item["author_name"] or ""))

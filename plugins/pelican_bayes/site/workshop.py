@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Thread
@@ -51,7 +52,8 @@ class Setup(NamedTuple):
 @lru_cache(maxsize=1)
 def _press(setup: Setup) -> "Press | Proofreader":
     # An unchanged site never pays for these imports.
-    if setup.proofread_only:
+    # A site's own templates can be checked only by using them.
+    if setup.proofread_only and not setup.templates:
         from ..article.proof import Proofreader
 
         return Proofreader()
@@ -71,6 +73,9 @@ def _make(setup: Setup, job: Job) -> Finished | Refusal:
     except Refusal as refusal:
         # Without its traceback, which would keep the whole scenario in memory.
         return Refusal(*refusal.args)
+    except Exception as error:
+        error.add_note(f"This happened while making an article from {job.source.path}.")
+        raise
     if not setup.proofread_only:
         Cache(setup.cache, setup.fingerprint).put(job.key, finished)
     return finished
@@ -109,10 +114,21 @@ class Workshop:
             yield index, _make(self.setup, job)
         if helpers <= 0:
             return
+        unmade = dict(waiting[1:])
+        # A helper can be killed, for want of memory say. Its work is then done here.
+        with suppress(BrokenExecutor):
+            for index, result in self._share(unmade.copy(), helpers):
+                del unmade[index]
+                yield index, result
+        yield from ((index, _make(self.setup, job)) for index, job in unmade.items())
+
+    def _share(
+        self, jobs: dict[int, Job], helpers: int
+    ) -> Iterator[tuple[int, Finished | Refusal]]:
         context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
         pool = ProcessPoolExecutor(helpers, context, initializer=_die_with_parent)
         try:
-            futures = [(i, job, pool.submit(_make, self.setup, job)) for i, job in waiting[1:]]
+            futures = [(i, job, pool.submit(_make, self.setup, job)) for i, job in jobs.items()]
             # The helpers work from the front; this process works from the back until they meet.
             while futures and futures[-1][2].cancel():
                 index, job, _ = futures.pop()
