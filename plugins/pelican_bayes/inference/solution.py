@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from math import inf
 
 from .model import Event, Model, Name, Observation, Worlds
@@ -28,7 +29,8 @@ class Solution:
         self.model = model
         self.table = exact_table(model)
         self.odds: dict[Name, Odds[int]] = dict(results(self.table))
-        self._values: dict[Name, Value] = {}
+        # Reducing a long fraction is the slow part, and several names share each one.
+        self._quotient = cache(quotient)
         for event in model.evidence:
             if not any(self.odds["evidence", event.id, "posterior"]):
                 raise ImpossibleEvidenceError(event)
@@ -37,11 +39,11 @@ class Solution:
             del self.odds["break_even",]
 
     def __getitem__(self, name: Name) -> Value:
-        """Reducing a long fraction is the slow part, so it waits until the value is wanted."""
-        if name not in self._values:
-            pro, con = self.odds.get(name, (0, 0))
-            self._values[name] = quotient(pro, con if name[-1] in RATIOS else pro + con)
-        return self._values[name]
+        pro, con = self.odds.get(name, (0, 0))
+        if name[-1] in RATIOS:
+            return self._quotient(pro, con)
+        rarer = self._quotient(min(pro, con), pro + con)
+        return rarer if rarer is None or pro <= con else 1 - rarer
 
     def weights_after(self, events: Sequence[Event]) -> list[int]:
         weights = self.table.prior

@@ -5,36 +5,39 @@ from math import lcm, prod
 from .model import Cell, Model
 from .trials import trial_points
 
+# In a simulation. It is here so that it can be quoted without importing NumPy.
 DRAWS = 10_000
 
 
 def work(model: Model) -> float:
-    """Roughly the seconds that solving takes, with every name worked out.
+    """Roughly the most seconds that solving takes, with every name written out.
 
-    The constants were fitted on a slow machine; only their fixed values matter, so the
-    same files are accepted everywhere.
+    The constants are fitted to the slow side of timings of random models. They are fixed,
+    so the same files are accepted on every machine.
     """
     worlds, steps = len(model.worlds), len(model.evidence) + 1
-    groups = len(model.hypotheses) + len(model.unseen)
-    seconds = 1e-3 * steps + 1.2e-4 * worlds * steps
+    hypotheses = len(model.hypotheses)
+    seconds = steps * (2e-3 + 4e-4 * hypotheses + 3e-5 * worlds)
+
+    # Reducing a fraction takes time with the square of its length.
     start = bits = _bits(model.priors) + sum(_bits(event.rates) for event in model.unseen)
     for event in model.evidence:
         own = _bits(event.rates) * max(event.observed.trials, 1)
         bits += own
-        seconds += _reductions(8, bits) + _reductions(4 * groups, start + own)
-        seconds += 1e-10 * worlds * bits * own**0.6
-    seconds += _reductions(3 * groups + 4, bits)
+        # Averaging over several worlds makes a step's Bayes factors long too.
+        seconds += (5e-12 if worlds == 2 else 1.5e-11) * bits**2
+        seconds += hypotheses * (9e-8 * (start + own) + 3e-12 * (start + own) ** 2)
+    seconds += 6e-12 * (hypotheses + len(model.unseen)) * bits**2
+
     if model.ranged:
-        corners = prod(map(len, trial_points(model).values()))
-        seconds += 2e-7 * corners * worlds * (steps + 1)
-        seconds += 2e-8 * DRAWS * (worlds + steps) + 2e-5 * worlds * steps * len(model.ranged)
-    return float(seconds)
-
-
-def _reductions(fractions: int, bits: int) -> float:
-    return 1.2e-12 * fractions * bits**2
+        tables = prod(map(len, trial_points(model).values()))
+        seconds += 1e-7 * tables * worlds * steps + 6e-4 * (worlds + steps)
+    return seconds
 
 
 def _bits(cells: tuple[Cell, ...]) -> int:
-    values = [cell.value for cell in cells]
+    """The length of these cells over a common denominator, at any end of their ranges."""
+    distinct = {id(cell): cell for cell in cells}.values()
+    values = [cell.value for cell in distinct]
+    values += [end for c in distinct for _, x in c.terms if x.ranged for end in (x.low, x.high)]
     return lcm(*(v.denominator for v in values)).bit_length() + int(max(values)).bit_length()

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..inference.heads import nearest
 from ..scenario.document import Text
-from ..scenario.mistakes import Mistake, noted, quoted
+from ..scenario.mistakes import MOST_SHOWN, Mistake, noted, quoted
 from ..scenario.numerals import NotANumberError, Numeral, numeral, tidy
 from ..scenario.quantities import ODDS, PERCENT, ROUGHLY, SHARE, TIMES, read_quantity
 from .names import Names, UnknownNameError
@@ -18,6 +18,8 @@ _CLAIM = re.compile(rf"(?:({_BELOW}) |({_ABOVE}) )?({ROUGHLY}*)(.*)")
 def false_claims(names: Names) -> list[Mistake]:
     mistakes: list[Mistake] = []
     for name, claims in names.report.scenario.document.expect.items():
+        if len(mistakes) > MOST_SHOWN:
+            break
         with noted(mistakes):
             number = _number(names, name)
             if not claims:

@@ -8,7 +8,7 @@ import yaml
 
 from . import limits
 from .mistakes import Mistake, Place, quoted
-from .yaml_errors import BACKSLASH, ONE_SIDED, QUOTE_IT, explain
+from .yaml_errors import BACKSLASH, ONE_SIDED, QUOTE_IT, TOO_DEEP, explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page is often indented, and spaced after colons, with no-break spaces.
@@ -89,7 +89,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event)
         if depth > limits.NESTING:
-            raise Mistake(f"the nesting is deeper than the limit of {limits.NESTING}.", place)
+            raise Mistake(TOO_DEEP, place)
         if isinstance(event, yaml.MappingStartEvent):
             return self.mapping(event, depth)
         items = Items(self.node(item, depth + 1) for item in self.until_end())

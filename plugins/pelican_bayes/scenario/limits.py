@@ -12,4 +12,4 @@ NUMBER_LENGTH = 400
 # Keys and values in a file: more than the limit on work lets any scenario use.
 NODES = 30_000
 # In the units of `inference.work`, over a scenario and all its what-ifs.
-WORK = 2.5
+WORK = 1.6

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from ..inference.solution import ImpossibleEvidenceError
-from ..inference.work import work
-from . import limits
+from .budget import spend
 from .document import Entries, Text, read_document
 from .mistakes import Mistake, Place, Source, noted, quoted
 from .records import read_record
@@ -49,7 +48,7 @@ def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
         message = "Bayes factors alone give no head counts to walk through. Use odds or areas."
         mistakes.append(Mistake(message, document.place("walkthrough")))
 
-    budget = _spend(limits.WORK, base, document.place("evidence"))
+    budget = spend(base.model, document.place("evidence"))
     what_ifs = {}
     for id, change in document.what_if.items():
         found: list[Mistake] = []
@@ -58,7 +57,7 @@ def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
             variant = read_variant(merge(document, change), base, found)
         mistakes += (Mistake(f"in the what-if {quoted(id)}, {m.message}", m.place) for m in found)
         # A faulty what-if took time to read too, and once mended would cost about this much.
-        budget = _spend(budget, variant or base, id.place)
+        budget = spend((variant or base).model, id.place, budget)
         if variant:
             what_ifs[id] = variant
 
@@ -71,16 +70,6 @@ def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
 
 def _has_rates(variant: Variant) -> bool:
     return any(not event.relative for event in variant.model.evidence)
-
-
-def _spend(budget: float, variant: Variant, place: Place) -> float:
-    if (left := budget - work(variant.model)) < 0:
-        raise Mistake(
-            "this is past the limit on total work: solving it exactly would take too long. "
-            "Use fewer repeats, hypotheses, ranges or what-ifs, or numbers with fewer digits.",
-            place,
-        )
-    return left
 
 
 def _solve(variant: Variant, what_if: Text | None) -> None:

@@ -7,6 +7,7 @@ from functools import cached_property
 from ..inference.model import YES, Event, Model, Observation
 from ..inference.solution import Solution
 from . import limits
+from .budget import spend
 from .document import Text
 from .ids import all_known, known
 from .mistakes import Mistake, noted, quoted
@@ -49,6 +50,8 @@ def read_variant(spec: Problem, base: Variant | None, mistakes: list[Mistake]) -
         shares: dict[str, Fraction] = dict(zip(spec.hypotheses, priors.shares, strict=True))
         basis = Basis(shares, priors.counts)
         model = Model(tuple(spec.hypotheses), priors.cells, (), (), question, _threshold(spec))
+        # With very long priors, even reading the evidence is slow.
+        spend(model, spec.place("hypotheses"))
 
         def basis_of(number: Quantity) -> Basis:
             if base and number in base.converted:

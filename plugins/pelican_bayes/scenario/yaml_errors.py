@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from . import limits
 from .mistakes import Mistake, Place
 
 QUOTE_IT = "put the whole text in quotes, or write | after the colon and the text on the next line."
@@ -12,7 +13,8 @@ ONE_SIDED = (
     "a value cannot start with >. For a number, write a range like 99% to 100%; "
     "if it is text, put it in quotes."
 )
-_KEY_AND_VALUE = re.compile(r"\s*(?:- )?[^:#{]+:[ \t]+(?P<value>.*)")
+TOO_DEEP = f"the nesting is deeper than the limit of {limits.NESTING}."
+_KEY_AND_VALUE = re.compile(r"[^:#{]+:[ \t]+(?P<value>.*)")
 
 
 def explain(error: yaml.YAMLError, text: str) -> Mistake:
@@ -55,6 +57,8 @@ def _within_line(problem: str, context: str, line: str, column: int) -> str | No
         r"\b(\d[\d.,]{0,20})(?: +: *|: +)(\d[\d.,]*\d|\d)(?= *(?:$|[,}#]))", value
     ):
         return f"write odds with no spaces round the colon: {odds[1]}:{odds[2]}."
+    if "nesting" in problem:
+        return TOO_DEEP
     if "escape" in problem or "hex" in problem:
         return BACKSLASH
     if "quoted scalar" in context:
@@ -83,7 +87,7 @@ def _within_line(problem: str, context: str, line: str, column: int) -> str | No
 
 
 def _not_a_key(line: str) -> str:
-    if re.match(r"\s*[\w -]+:\S", line):
+    if re.match(r"[\w -]+:\S", line):
         return "put a space after the colon."
     return 'this line needs a key, a colon and a space, as in "prior: 5%".'
 
