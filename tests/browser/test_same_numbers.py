@@ -20,8 +20,9 @@ DRIVE = """(typed) => {
   form.querySelectorAll('[data-input], [data-observed]').forEach((f, i) => (f.value = typed[i]));
   form.dispatchEvent(new Event('input'));
   const shown = [...form.querySelectorAll('[data-show]')].filter((s) => !s.closest('[hidden]'));
-  const problem = form.querySelector('.bayes-live :not([hidden])').dataset.when;
-  return shown.length ? Object.fromEntries(shown.map((s) => [s.dataset.show, s.textContent])) : problem;
+  const problem = form.querySelector('.bayes-live > :not([hidden])').dataset.when;
+  if (!shown.length) return problem;
+  return Object.fromEntries(shown.map((s) => [s.dataset.show, s.textContent]));
 }"""
 
 

@@ -48,6 +48,8 @@ def test_rounding_agrees_with_the_decimal_module(top, bottom, digits):
         (F(99, 598), "about 1 in 6"),
         (F(1, 49402), "1 in 49,402"),
         (F(2, 3), "2 in 3"),
+        (F(16, 25), "64 in 100"),
+        (F(48, 65), "about 3 in 4"),
         (F(299, 319), "about 15 in 16"),
         (1 - F(1, 10**6), "all but 1 in 1,000,000"),
     ],

@@ -27,6 +27,7 @@ class Composer:
         # Every figure drawn so far, by the name that it is downloaded as.
         self.figures: dict[str, Figure] = {}
         self._shown = manuscript.outline
+        self._anchored = set(manuscript.sections)
 
     def article(self) -> str:
         moved = self.manuscript.moved
@@ -78,7 +79,11 @@ class Composer:
         if placement.kind == "figure":
             return self.figure(report, placement.name)
         title, body = self._generated(report, placement.name)
-        return Markup("<h2>{}</h2>{}").format(title, body)
+        # The section's anchor moves with it, unless the author's own words stay behind.
+        if placement.what_if or placement.name in self._anchored:
+            return Markup("<h2>{}</h2>{}").format(title, body)
+        self._anchored.add(placement.name)
+        return Markup('<h2 id="{}">{}</h2>{}').format(placement.name, title, body)
 
     def _generated(self, report: Report, name: str) -> tuple[str, Markup]:
         module = self.env.get_template(f"sections/{name}.html").make_module(self._context(report))

@@ -75,6 +75,8 @@ def environment(overrides: Path | None, compiled: BytecodeCache | None = None) -
         extensions=["jinja2.ext.do"],
         bytecode_cache=compiled,
         auto_reload=False,
+        # Folding constants takes longer than it saves.
+        optimized=False,
     )
     env.filters |= {"capital": _capital, "joined": _joined, "commas": "{:,}".format}
     env.tests["search"] = lambda text, pattern: bool(re.search(pattern, text))

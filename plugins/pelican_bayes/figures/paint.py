@@ -22,7 +22,7 @@ from .canvas import Box, Dots, Figure, Label, Point, Shape, Stamps
 from .lettering import font_file
 from .palette import Palette
 
-_FONTS = "system-ui,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"
+_FONTS = "-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 _CODES = {"M": Path.MOVETO, "L": Path.LINETO, "Q": Path.CURVE3, "C": Path.CURVE4}
 

@@ -91,20 +91,28 @@ def exact_fraction(value: Fraction, most_digits: int) -> str | None:
     return str(value) if longest < 10**most_digits else None
 
 
+def _round_share(value: Fraction) -> Fraction:
+    """Halves, thirds, quarters, fifths or tenths if they come close, and else hundredths."""
+    shares = (Fraction(nearest(value * whole), whole) for whole in (2, 3, 4, 5, 10, 100))
+    return next(share for share in shares if abs(share - value) <= Fraction(3, 200))
+
+
 def one_in(value: Fraction) -> str:
     """A probability as a small head count: "1 in 500", "about 2 in 3", "about 19 in 20"."""
     if value in (0, 1):
         return "all" if value else "none"
     rarer = min(value, 1 - value)
     if rarer > Fraction(1, 5):
-        near = value.limit_denominator(10)
+        near = value if value.denominator <= 10 else _round_share(value)
     else:
         size = 1 / rarer
         size = Fraction(nearest(size)) if size < 1000 else shown_number(size)
         if value > rarer and size > 1000:
             return f"all but {one_in(rarer)}"
         near = 1 / size if value == rarer else 1 - 1 / size
-    text = " in ".join(number(Fraction(part)) for part in near.as_integer_ratio())
+    # "64 in 100" is easier than "16 in 25".
+    whole = 100 if near.denominator > 10 and rarer > Fraction(1, 5) else near.denominator
+    text = f"{number(near * whole)} in {number(Fraction(whole))}"
     return text if near == value else f"about {text}"
 
 

@@ -160,7 +160,7 @@
   function sliderScale(kind, start) {
     const log = (x) => Math.log10(kind === "probability" ? x / (1 - x) : x);
     const centre = Number.isFinite(log(start)) ? log(start) : 0;
-    if (kind === "probability" && Math.abs(centre) < 1.25) {
+    if (kind === "probability" && centre > -1.3 && centre < 2.01) {
       return { place: (x) => x * 200, text: (step) => `${step / 2}%` };
     }
     const low = Math.max(Math.min(centre - 2, kind === "probability" ? -1 : 0), kind === "count" ? 0 : -290);
@@ -207,6 +207,9 @@
       const within = (weights, worlds) => sum(worlds.map((world) => weights[world]));
       const [before, after] = [prior, joint].map((w) => table.groups.map((group) => within(w, group)));
       const [asked, fit, whole] = [within(joint, table.asked), sum(joint), sum(prior) * certain];
+      // Bayes factors alone do not say how common the evidence is.
+      const known = table.evidence.every((piece, i) => !piece.relative || !observations[i][1]);
+      form.classList.toggle("bayes-relative", !known);
       show("posterior", percent([asked, fit]));
       show("before", odds(before));
       show("after", odds(after));
@@ -214,11 +217,9 @@
         const width = (element, part, total) => (element.style.width = `${100 * float([part, total])}%`);
         width(column, before[i], sum(prior));
         width(all(form, "[data-share]")[i], after[i], fit);
-        column.firstChild.style.height = `${100 * Math.min(float([after[i], before[i] * certain || 1n]), 1)}%`;
+        column.firstChild.style.height = `${known ? 100 * float([after[i], before[i] * certain || 1n]) : 100}%`;
         show(`share-${i}`, percent([after[i], fit]));
       });
-      // Bayes factors alone do not say how common the evidence is.
-      const known = table.evidence.every((piece, i) => !piece.relative || !observations[i][1]);
       const counts = table.counted && weigh(table.before[0], values);
       const preferred = counts ? nearest(sum(counts[0]) / BigInt(table.copies), counts[1]) : BigInt(table.size);
       const size = known && populationSize([asked, fit - asked], whole, preferred);
@@ -227,7 +228,7 @@
         show("fit", heads(fit * size, whole));
         show("both", heads(asked * size, whole));
       } else show("per-thousand", heads(asked * 1000n, fit));
-      return ["answer", size ? "heads" : "share", known && "area"];
+      return ["answer", size ? "heads" : "share", known ? "area" : "prior"];
     }
 
     function refresh(...notes) {

@@ -1,0 +1,53 @@
+"""Timing and weighing commands, as a user would run them."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+Command = Sequence[str | Path]
+ENVIRONMENT = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+
+
+def start(command: Command, folder: Path) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
+
+
+def seconds(
+    folder: Path, *commands: Command, before: Callable[[], object] = bool, runs: int = 5
+) -> float:
+    """The median wall time of the commands run one after another."""
+    times = []
+    for _ in range(runs):
+        before()
+        began = time.perf_counter()
+        for command in commands:
+            if start(command, folder).wait():
+                raise SystemExit(f"{command} failed in {folder}")
+        times.append(time.perf_counter() - began)
+    return median(times)
+
+
+def peak_megabytes(folder: Path, command: Command) -> float:
+    """Resident memory summed over all its processes, so shared pages count more than once."""
+    process, peak = start(command, folder), 0
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            parent = psutil.Process(process.pid)
+            family = (parent, *parent.children(recursive=True))
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        time.sleep(0.02)
+    return peak / 1e6
+
+
+def wait_for(page: Path, text: str) -> None:
+    deadline = time.monotonic() + 60
+    while not (page.exists() and text in page.read_text(errors="replace")):
+        if time.monotonic() > deadline:
+            raise SystemExit(f"{page} never came to hold {text!r}")
+        time.sleep(0.005)
