@@ -27,12 +27,13 @@ def work(model: Model) -> float:
         # Averaging over several worlds makes a step's Bayes factors long too.
         seconds += (5e-12 if worlds == 2 else 1.5e-11) * bits**2
         seconds += hypotheses * (9e-8 * (start + own) + 3e-12 * (start + own) ** 2)
+        seconds += 5e-11 * worlds * bits * own**0.6
     seconds += 6e-12 * (hypotheses + len(model.unseen)) * bits**2
 
     if model.ranged:
         tables = prod(map(len, trial_points(model).values()))
         seconds += 1e-7 * tables * worlds * steps + 6e-4 * (worlds + steps)
-    return seconds
+    return float(seconds)
 
 
 def _bits(cells: tuple[Cell, ...]) -> int:
