@@ -38,6 +38,7 @@ def test_text_is_kept_as_typed(typed, title):
         (TITLE, "title: All about #bayes", 1, "part of the text or a comment"),
         (TITLE, "title: The # of heads", 1, "part of the text or a comment"),
         (TITLE, "title: Box # 2", 1, "part of the text or a comment"),
+        (TITLE, f"{TITLE}\nintro:\n  ## A heading\n\n  Words.", 5, '"## A heading" could be part'),
         *(
             (TITLE, f'title: "{latex}"', 1, "Use 'single quotes'")
             for latex in (r"\frac12", r"\Pr(A)", r"2 \times 3", r"$a \ne b$", r"\sum")

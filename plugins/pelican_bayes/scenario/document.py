@@ -19,11 +19,13 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\uf
 _LATEX = re.compile(r"(?<!\\)\\t[a-z]|\$[^$]*(?<!\\)\\n(?:e[gq]?|ot|otin|u|abla|mid)(?![a-z])")
 # A comment that reads like more of the text: "Test #1", "box # 2", "the # of heads".
 _DOUBTFUL_COMMENT = re.compile(r" +#\S.*| # (?:of|\d{1,3})\b.*")
+# Without a | after the key, so is a Markdown heading on the first line of the text.
+_LOST_HEADING = re.compile(r": *\n\s*(#.*)")
 
 
 class Text(str):
     place: Place
-    # What YAML took for a comment after it, which may be the "#1" of "Test #1".
+    # What YAML took for a comment beside it, which may be the "#1" of "Test #1".
     comment: str
 
     def __new__(cls, value: str, place: Place = Place(), comment: str = "") -> Self:  # noqa: B008
@@ -121,6 +123,9 @@ class _Composer:
             key = self.node(event, depth + 1)
             assert isinstance(key, Text)
             value = self.node(next(self.events), depth + 1)
+            heading = _LOST_HEADING.match(self.text, event.end_mark.index)
+            if heading and isinstance(value, Text) and value:
+                value.comment = heading[1]
             if start.flow_style and not _COLON.match(self.text, event.end_mark.index):
                 self.rejoin(entries, key, event.start_mark.index)
             elif key in entries:

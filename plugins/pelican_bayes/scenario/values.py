@@ -58,8 +58,8 @@ def prose(node: Any) -> Text:
         return Text((text + text.comment).strip(), text.place)
     if text.comment:
         raise Mistake(
-            f"{quoted(text.comment)} could be part of the text or a comment. Put the whole text "
-            "in quotes, or the comment on a line of its own.",
+            f"{quoted(text.comment)} could be part of the text or a comment. If it is a comment, "
+            f"move it above the key. If it is text, {QUOTE_IT}",
             text.place,
         )
     return text
