@@ -91,17 +91,14 @@ class Composer:
 
     def _section(self, name: str, generate: bool) -> dict[str, Any]:
         own = self.manuscript.sections.get(name) or Section.model_construct()
-        title, body = "", Markup()
+        title, body = "", self.prose(own.instead)
         if SECTIONS[name].met(self.report):
-            known = set(self.assets), set(self.figures)
-            title, body = self._generated(self.report, name)
-            if own.instead or not generate:
-                # Only the heading was wanted, so its figures are not published.
-                self.assets = {key: self.assets[key] for key in self.assets if key in known[0]}
-                self.figures = {key: self.figures[key] for key in self.figures if key in known[1]}
-                body = self.prose(own.instead)
-        elif own.instead:
-            body = self.prose(own.instead)
+            if generate and not own.instead:
+                title, body = self._generated(self.report, name)
+            elif not own.title:
+                # Only the heading is wanted, so the section's figures go to a spare composer.
+                aside = Composer(self.manuscript, self.name, self.style, self.env)
+                title, _ = aside._generated(self.report, name)
         body = self.prose(own.before) + body + self.prose(own.after)
         return {
             "name": name,

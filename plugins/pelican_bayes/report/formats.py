@@ -88,7 +88,9 @@ def shown_number(value: Fraction) -> Fraction:
 
 def exact_fraction(value: Fraction, most_digits: int) -> str | None:
     longest = max(value.numerator, value.denominator)
-    return str(value) if longest < 10**most_digits else None
+    # No number that short in bits can be too long, and the test in bits is far quicker.
+    fits = longest.bit_length() <= 3 * most_digits or longest < 10**most_digits
+    return str(value) if fits else None
 
 
 def _round_share(value: Fraction) -> Fraction:
