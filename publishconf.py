@@ -8,7 +8,7 @@ from pelicanconf import *  # noqa: F403
 
 # The site's public address, with its sub-path if it has one. Pages link to each other without
 # it, but the feed, the sitemap, canonical links, share pictures and the 404 page need it.
-SITEURL = os.environ.get("SITEURL", "https://example.org")
+SITEURL = os.environ.get("SITEURL", "https://example.org").rstrip("/")
 if SITEURL == "https://example.org":
     print("Set SITEURL in publishconf.py to the site's public address.", file=sys.stderr)
 

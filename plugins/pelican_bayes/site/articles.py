@@ -99,6 +99,8 @@ def _own_metadata(finished: Finished, source: Source, settings: dict[str, Any]) 
 
     def named(kind: Any, name: str, key: str) -> Any:
         wrapper = kind(escaped(name), settings)
+        # Or a theme that does escape it would do so twice.
+        wrapper.__html__ = wrapper.name.__html__
         if not wrapper.slug:
             message = f"{quoted(name)} gets a page of its own, so it needs a letter or a digit."
             raise source.refusal([Mistake(message, finished.places[key])])

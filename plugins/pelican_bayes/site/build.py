@@ -139,6 +139,7 @@ class Build:
             source, finished = self.scenarios[Path(article.source_path)]
             mistake = Mistake(message, finished.places.get("slug", Place()))
             self.refusals.append(source.refusal([mistake]))
+        self.refusals += posts.dropped(generators[0].context)
         if self.refusals:
             raise Refusal("\n".join(dict.fromkeys(map(str, self.refusals))))
         if self.proofread_only:

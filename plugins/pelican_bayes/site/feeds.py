@@ -1,20 +1,15 @@
 """Making articles fit for feed readers."""
 
 import re
-from collections.abc import Container
 from html import unescape
 from typing import Any
 
-# Feed readers run no scripts and load no styles.
+# Feed readers run no scripts and load no styles, and many show what is hidden.
 _NOT_FOR_FEEDS = re.compile(
-    r"<form\b[^>]* hidden\b.*?</form>|<script\b.*?</script>|<link\b[^>]*>", re.DOTALL
+    r"<(form|p|button)(?: [^<>]*)? hidden(?: [^<>]*)?>.*?</\1>"
+    r"|<script\b.*?</script>|<link\b[^>]*>",
+    re.DOTALL,
 )
-
-
-def items_at(urls: Container[str], feed: Any, site: str) -> list[dict[str, Any]]:
-    """`urls` start from the top of the site."""
-    links = ((item, item["link"].removeprefix(site).split("?")[0]) for item in feed.items)
-    return [item for item, link in links if link.lstrip("/") in urls]
 
 
 def tidy(item: dict[str, Any], site_name: str) -> None:

@@ -1,8 +1,9 @@
 """Following what Pelican writes, so that it can be undone now or cleared away later."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,28 +23,23 @@ class Output:
         self.folder = Path(os.path.abspath(pelican.output_path))  # noqa: PTH100
         self.undo = Undo(self.folder, options.cache.parent)
         self.ledger = Ledger(self.undo)
-        self.urls: set[str] = set()
         self.written: list[str] = []
+        # The articles that the page or feed being written lists.
+        self._listed: Iterable[Any] = ()
 
     @contextmanager
     def writing(self, may_delete: bool) -> Iterator[None]:
         """Ends with the new site and nothing stale, or else with the last site."""
         pelican = self.pelican
-        receivers = {
-            signals.content_written: self._page_written,
-            signals.feed_generated: self._tidy_feed,
-            signals.feed_written: self._feed_written,
-        }
         with self.undo, ExitStack() as stack:
-            for signal, receiver in receivers.items():
-                stack.enter_context(signal.connected_to(receiver))
+            stack.enter_context(signals.feed_generated.connected_to(self._tidy_feed))
             if may_delete and self._is_to_be_emptied():
                 self.undo.empty(pelican.output_retention)
             stack.callback(setattr, pelican, "delete_outputdir", pelican.delete_outputdir)
             pelican.delete_outputdir = False
             # No signal comes before a file is written, and a plugin may bring its own writer.
             stack.callback(delattr, pelican, "_get_writer")
-            pelican._get_writer = self._undoable_writer
+            pelican._get_writer = self._followed_writer
             yield
         self.ledger.close(self.written)
 
@@ -51,7 +47,6 @@ class Output:
         """Writes the figures of those contents that have a path to be saved at."""
         # A draft that the site does not publish must not leave its figures or its file either.
         published = {content: os.path.normpath(path) for content, path in paths.items() if path}
-        self.urls = {content.url.lstrip("/") for content in published}
         self.ledger.enter({Path(path).as_posix(): None for path in published.values()})
         assets = (self.contents[content].assets for content in published)
         self.ledger.write_assets({name: data for own in assets for name, data in own.items()})
@@ -61,35 +56,35 @@ class Output:
         holds_content = self.options.content.resolve().is_relative_to(self.folder.resolve())
         return self.pelican.delete_outputdir and self.folder.is_dir() and not holds_content
 
-    def _undoable_writer(self) -> Any:
+    def _followed_writer(self) -> Any:
         writer = type(self.pelican)._get_writer(self.pelican)
-        open_file = writer._open_w
-
-        def open_undoably(file: str, *arguments: Any, **options: Any) -> Any:
-            self.undo.before_writing(file)
-            return open_file(file, *arguments, **options)
-
-        writer._open_w = open_undoably
+        writer.write_file = partial(self._write_page, writer.write_file)
+        writer.write_feed = partial(self._write_feed, writer.write_feed)
+        writer._open_w = partial(self._open, writer._open_w)
         return writer
 
-    def _page_written(self, path: str, context: dict[str, Any]) -> None:
-        # A list of articles is ours to clear away if it lists a scenario.
-        listing = not (context.get("article") or context.get("page"))
-        listed = context.get("articles", ()) if listing else ()
-        self._note(path, any(article in self.contents for article in listed))
+    def _write_page(self, write: Callable[..., Any], *more: Any, **variables: Any) -> Any:
+        self._listed = variables.get("articles", ())
+        return write(*more, **variables)
+
+    def _write_feed(
+        self, write: Callable[..., Any], elements: Any, *more: Any, **named: Any
+    ) -> Any:
+        self._listed = elements
+        return write(elements, *more, **named)
 
     def _tidy_feed(self, context: dict[str, Any], feed: Any) -> None:
-        for item in self._our_items(feed):
-            feeds.tidy(item, context["SITENAME"])
+        # A second Pelican may be running inside this one.
+        if context["OUTPUT_PATH"] == self.pelican.settings["OUTPUT_PATH"]:
+            for article, item in zip(self._listed, feed.items, strict=False):
+                if article in self.contents:
+                    feeds.tidy(item, context["SITENAME"])
 
-    def _feed_written(self, path: str, context: dict[str, Any], feed: Any) -> None:
-        self._note(path, bool(self._our_items(feed)))
-
-    def _our_items(self, feed: Any) -> list[dict[str, Any]]:
-        return feeds.items_at(self.urls, feed, self.pelican.settings["SITEURL"])
-
-    def _note(self, path: str, ours: bool) -> None:
-        within = os.path.relpath(path, self.folder).replace(os.sep, "/")
+    def _open(self, open_file: Callable[..., Any], file: str, *more: Any, **options: Any) -> Any:
+        within = os.path.relpath(file, self.folder).replace(os.sep, "/")
         self.written.append(within)
-        if ours:
+        # A list is ours to clear away if it has a scenario in it.
+        if any(article in self.contents for article in self._listed):
             self.ledger.enter({within: None})
+        self.undo.before_writing(file)
+        return open_file(file, *more, **options)

@@ -1,12 +1,13 @@
 """Markdown posts and pages that embed a scenario."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
+from pelican.readers import MarkdownReader
 from pelican.utils import (
     strip_toc_elements_from_html,
     truncate_html_paragraphs,
@@ -16,9 +17,11 @@ from pelican.utils import (
 from ..article.assets import FOLDER
 from ..article.finished import Finished, Post
 from ..article.tokens import TOKEN, reveal
-from ..scenario.files import read_source
-from ..scenario.mistakes import Mistake, Source, quoted, suggestion
+from ..scenario.files import read_source, shown_path
+from ..scenario.mistakes import Mistake, Place, Refusal, Source, quoted, suggestion
 from .articles import authors_own, pictures_of
+
+_HEADER = re.compile(r"(?im)^ *scenario: *\S.*")
 
 
 class Asset(NamedTuple):
@@ -29,6 +32,17 @@ class Asset(NamedTuple):
 
 def embeds(content: Any) -> bool:
     return bool(content.metadata.get("scenario")) and content.metadata.get("reader") == "markdown"
+
+
+def dropped(context: dict[str, Any]) -> Iterator[Refusal]:
+    """Pelican leaves out a post that it cannot read, and carries on as if all were well."""
+    for name, content in context["generated_content"].items():
+        if content is None and name.rpartition(".")[2] in MarkdownReader.file_extensions:
+            path = Path(context["PATH"], name)
+            header = path.read_text("utf-8-sig", "replace").partition("\n\n")[0]
+            if _HEADER.search(header):
+                message = 'Pelican cannot publish this. Check its "Title:", "Date:" and "Status:".'
+                yield Source(shown_path(path), header).refusal([Mistake(message, Place())])
 
 
 def as_post(content: Any) -> tuple[Post, Source]:
@@ -62,7 +76,7 @@ def scenario_of(content: Any, source: Source, names: Mapping[Path, str]) -> Path
     else:
         message = f"there is no scenario file called {quoted(bare)}. "
         message += suggestion(bare, names.values())
-    header = re.search(r"(?im)^ *scenario:.*", source.text)
+    header = _HEADER.search(source.text)
     raise source.refusal([Mistake(message, source.find(header[0] if header else wanted))])
 
 
