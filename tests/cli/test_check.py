@@ -1,0 +1,59 @@
+import pytest
+
+from tests.site.sites import BROKEN, post, refusal
+from tests.support import VIRUS
+
+
+def test_check_writes_nothing(site):
+    site.write("content/note.md", post("Note", "{{ posterior }}", scenario="virus"))
+    site.set(DELETE_OUTPUT_DIRECTORY=True)
+    site.remove("cache")
+    before = site.files()
+    assert site.command("check").stdout == "No mistakes in 2 files.\n"
+    assert site.files() == before
+    assert not (site.root / "cache").exists()
+
+
+def test_check_says_what_a_build_would(site):
+    site.write("scenarios/bad.yaml", BROKEN)
+    site.write("scenarios/about.yaml", VIRUS)
+    site.write("content/note.md", post("Note", "{{ posterier }}", scenario="virus"))
+    assert refusal(site.command("check")) == site.refused()
+    assert "content/note.md:5:1: " in refusal(site.command("check", "content/note.md"))
+
+
+def test_check_tries_the_sites_own_wording(site):
+    site.write("wording/article.html", "{{ nothing }}")
+    site.set(BAYES_TEMPLATES="wording")
+    assert refusal(site.command("check")).startswith("wording/article.html:1:1: ")
+
+
+def test_check_takes_files_and_folders(site, command):
+    site.write("more/a.yaml", BROKEN)
+    site.write("more/b.yaml", VIRUS + "intro: '{{ nothing }}'\n")
+    assert command("check", "scenarios/virus.yaml").stdout == "No mistakes in 1 file.\n"
+    said = refusal(command("check", "more", "missing.yaml"))
+    assert all(f"{name}.yaml:" in said for name in ("more/a", "more/b", "missing"))
+
+
+def test_check_outside_a_site(site, command):
+    site.remove("pelicanconf.py")
+    site.write("README.md", "Not a post.")
+    assert command("check") == (0, "No mistakes in 1 file.\n", "")
+    site.remove("scenarios")
+    assert "no scenario files" in refusal(command("check"))
+
+
+def test_check_notices_that_the_plugin_is_off(blog):
+    blog.set(PLUGINS=["sitemap"])
+    assert 'add "bayes"' in refusal(blog.command("check"))
+
+
+@pytest.mark.parametrize("slip", ["SITENAME = unquoted", "SITENAME = 'open"])
+def test_a_slip_in_the_settings_is_placed(site, command, slip):
+    site.write("pelicanconf.py", f"AUTHOR = 'A'\n{slip}\n")
+    assert refusal(command("check")).startswith("pelicanconf.py:2:")
+
+
+def test_missing_settings_are_named(command):
+    assert refusal(command("check", "-s", "other.py")).startswith("other.py:1:1: cannot read")

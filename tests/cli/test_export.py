@@ -1,0 +1,68 @@
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from tests.site.sites import BROKEN, Page, refusal
+from tests.support import VIRUS
+
+
+@pytest.fixture
+def export(site, command):
+    def files(format):
+        done = command("export", "scenarios/virus.yaml", "--format", format)
+        assert done.returncode == 0, done.stderr
+        return [site.root / line for line in done.stdout.splitlines()]
+
+    return files
+
+
+def test_every_figure_comes_in_every_format(site, export):
+    svgs, pngs, pdfs = map(export, ("svg", "png", "pdf"))
+    assert len(svgs) == len(set(Page(site.read("virus.html")).values("src", "img"))) > 0
+    assert [f.stem for f in svgs] == [f.stem for f in pngs] == [f.stem for f in pdfs]
+    for svg, png, pdf in zip(svgs, pngs, pdfs, strict=True):
+        assert ElementTree.parse(svg).getroot().tag.endswith("svg")
+        darkest, lightest = Image.open(png).convert("L").getextrema()
+        assert darkest < 128 < lightest
+        assert pdf.read_bytes().startswith(b"%PDF")
+
+
+def test_export_uses_the_sites_colours(site, export):
+    site.set(BAYES_COLORS=["#123456"])
+    assert any("#123456" in file.read_text() for file in export("svg"))
+
+
+def test_the_single_page_needs_nothing_else(site, export, browser):
+    intro = "![A pond]({static}/pond.svg) [About]({filename}/pages/about.md)"
+    site.write("content/pond.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    site.write("scenarios/virus.yaml", f"{VIRUS}intro: '{intro}'\n")
+    [file] = export("html")
+    assert [
+        link for link in Page(file.read_text()).links if link[0] != "#" and link[:5] != "data:"
+    ] == []
+    with browser.new_page() as page:
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("requestfailed", lambda request: errors.append(request.url))
+        page.goto(file.as_uri())
+        page.evaluate(
+            "Promise.all([...document.images].map(i => (i.loading = 'eager', i.decode())))"
+        )
+        assert "16.6%" in page.inner_text("main")
+        assert page.locator("input:visible").count() > 0
+        assert errors == []
+
+
+def test_only_the_answer_key_has_the_answer(export):
+    worksheet, key = (Page(file.read_text()) for file in export("worksheet"))
+    assert "Jones has the virus" in worksheet.text
+    assert "16.6%" not in worksheet.text
+    assert "16.6%" in key.text
+
+
+@pytest.mark.parametrize("text", [BROKEN, VIRUS + "intro: '![A]({static}/missing.png)'\n"])
+def test_a_failed_export_writes_nothing(site, command, text):
+    site.write("bad.yaml", text)
+    assert refusal(command("export", "bad.yaml", "-f", "html"))
+    assert not (site.root / "export").exists()

@@ -1,0 +1,79 @@
+import re
+import signal
+import socket
+from contextlib import contextmanager
+
+import psutil
+from playwright.sync_api import expect
+
+from tests.site.sites import BROKEN, eventually, post, refusal, with_prior
+from tests.support import VIRUS
+
+
+@contextmanager
+def serving(site, *arguments):
+    with site.running("pelican-bayes", "serve", "--port", 0, *arguments) as server:
+        server.address = eventually(lambda: re.search(r"http://\S+", server.said()))[0]
+        yield server
+
+
+def shows(page, words):
+    expect(page.locator("body")).to_contain_text(words, timeout=60_000)
+
+
+def test_the_browser_follows_every_kind_of_save(site, browser):
+    site.set(BAYES_TEMPLATES="wording", THEME_TEMPLATES_OVERRIDES=["overrides"])
+    for folder in ("wording", "overrides"):
+        (site.root / folder).mkdir()
+    with serving(site) as server, browser.new_page() as page:
+        page.goto(server.address + "virus.html")
+        shows(page, "16.6%")
+        site.write("scenarios/virus.yaml", with_prior("1 in 123"))
+        shows(page, "44.8%")
+
+        site.write("scenarios/virus.yaml", BROKEN)
+        shows(page, "scenarios/virus.yaml:11:18: ")
+        assert "scenarios/virus.yaml:11:18: " in server.said()
+        eventually(lambda: psutil.Process(server.pid).cpu_percent(0.5) < 5)
+        # Many editors save by renaming a new file over the old one.
+        site.write("scenarios/.virus.swp", VIRUS)
+        (site.root / "scenarios/.virus.swp").replace(site.root / "scenarios/virus.yaml")
+        shows(page, "16.6%")
+
+        site.write("wording/sections/inputs.html", "Our own words.")
+        shows(page, "Our own words.")
+        site.write("overrides/article.html", "{% if %}")
+        shows(page, "overrides/article.html:1:1: ")
+        site.remove("overrides/article.html")
+        shows(page, "Our own words.")
+        site.set(SITENAME="A new name", OUTPUT_PATH="elsewhere")
+        shows(page, "A new name")
+
+        assert page.goto(server.address + "note.html").status == 404
+        site.write("content/note.md", post("Note", "It is {{ posterior }}.", scenario="virus"))
+        shows(page, "It is 16.6%.")
+        assert "Traceback" not in server.said()
+
+
+def test_serve_is_local_starts_on_a_mistake_and_stops_on_ctrl_c(site):
+    site.write("../shared/virus.yaml", BROKEN)
+    site.set(BAYES_SCENARIOS="../shared")
+    with serving(site, "-s", "content/../pelicanconf.py") as server:
+        sockets = psutil.Process(server.pid).net_connections()
+        assert [s.laddr.ip for s in sockets] == ["127.0.0.1"]
+        eventually(lambda: "virus.yaml:11:18: " in server.said())
+        site.write("../shared/virus.yaml", with_prior("1 in 123"))
+        eventually(lambda: "Done" in server.said())
+        server.send_signal(signal.SIGINT)
+        assert server.wait(60) == 130
+        assert "Traceback" not in server.said()
+
+
+def test_a_port_in_use(site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "--port" in refusal(site.command("serve", "--port", taken.getsockname()[1]))
+
+
+def test_serve_outside_a_site(site, command):
+    site.remove("pelicanconf.py")
+    assert "pelican-bayes init" in refusal(command("serve"))

@@ -1,0 +1,46 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.site.sites import BROKEN, refusal
+from tests.support import BIN, CASES, SHIPPED, VIRUS
+
+
+def test_solve_reads_the_scenario_back(command):
+    said = command("solve", "scenarios/virus.yaml").stdout
+    for words in ("A positive test", "1 in 500", "Jones has the virus", "16.6%", "99/598"):
+        assert words in said
+
+
+@pytest.mark.parametrize("file", [*CASES, *SHIPPED], ids=lambda file: file.stem)
+def test_the_words_and_the_json_agree(command, file):
+    answer = json.loads(command("solve", file, "--json").stdout)["posterior"]
+    assert answer["text"].replace("\u00a0", " ") in command("solve", file).stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "place"), [(BROKEN, "11:18"), (VIRUS + "expect: {posterior: 50%}\n", "14:")]
+)
+def test_a_mistake_or_a_false_claim_is_placed(site, command, text, place):
+    site.write("bad.yaml", text)
+    assert refusal(command("solve", "bad.yaml")).startswith(f"bad.yaml:{place}")
+
+
+@pytest.mark.parametrize("path", ["missing.yaml", "scenarios"])
+def test_what_cannot_be_read_is_named(command, path):
+    assert refusal(command("solve", path)).startswith(f"{path}:1:1: cannot read")
+
+
+def test_a_console_that_lacks_the_letters(site):
+    site.write("a.yaml", VIRUS.replace("Jones", "李"))
+    done = site.command("solve", "a.yaml", PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "16.6%" in done.stdout
+
+
+def test_a_closed_pipe_is_no_error():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([BIN / "pelican-bayes", "solve", SHIPPED[0]], **pipes) as solve:
+        solve.stdout.close()
+        assert solve.stderr.read() == b""

@@ -1,0 +1,149 @@
+import os
+import pty
+import random
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+from pelican_bayes.site.workshop import BATCH
+from tests.site.sites import BROKEN, eventually, post, with_prior
+from tests.support import BIN
+
+
+def entries(site):
+    return sorted((site.root / "cache/bayes").glob("*-*"))
+
+
+def add_many(site):
+    for number in range(2 * BATCH):
+        site.write(f"scenarios/s{number}.yaml", with_prior(f"1 in {number + 20}"))
+
+
+def use_two_processes(site, in_helper="pass"):
+    """Whatever the machine. Each helper process leaves a mark, and runs `in_helper`."""
+    site.add_plugin(f"""
+        from pelican_bayes.site import workshop
+        workshop._cores = lambda: 2
+        def forked():
+            open("helped", "w").close()
+            {in_helper}
+        os.register_at_fork(after_in_child=forked)
+    """)
+
+
+def test_a_run_of_edits_renames_and_deletions_ends_as_a_cold_build(site):
+    dice, folder = random.Random(6), site.root / "scenarios"
+    site.write("content/note.md", post("Note", '{{ figure("area") }}', scenario="virus"))
+    site.set(DEFAULT_PAGINATION=2)
+
+    def scenario():
+        status = dice.choice(["published", "published", "draft", "hidden"])
+        more = f"tags: [{dice.choice('abc')}]\nstatus: {status}\n"
+        return with_prior(f"1 in {dice.randrange(10, 14)}") + more
+
+    for step in range(6):
+        site.write(f"scenarios/new{step}.yaml", scenario())
+        other = dice.choice(sorted(set(folder.iterdir()) - {folder / "virus.yaml"}))
+        if step % 3 == 0:
+            site.write("scenarios/virus.yaml", scenario())
+        elif step % 3 == 1:
+            other.rename(folder / f"moved{step}.yml")
+        else:
+            other.unlink()
+        site.build()
+    assert site.files() == site.built_afresh()
+    articles = [entry for entry in entries(site) if "-article-" in entry.name]
+    assert len(articles) == len(list(folder.iterdir())) + 1
+
+
+def test_a_damaged_cache_changes_nothing(site):
+    before, files = site.files(), entries(site)
+    damages = [lambda d: d[: len(d) // 2], lambda d: d.replace(b"e", b"a"), lambda d: b""]
+    for number, file in enumerate(files):
+        damage = damages[1 if "-article-" in file.name else number % 3]
+        file.write_bytes(damage(file.read_bytes()))
+    site.build("-d")
+    assert site.files() == before
+
+
+def test_a_cache_that_cannot_be_written_changes_nothing(site):
+    before = site.files()
+    site.remove("cache")
+    site.write("cache", "a file in the way")
+    site.build("-d")
+    assert site.files() == before
+
+
+def test_the_cache_follows_settings_and_templates_and_does_not_grow(site):
+    size = len(entries(site))
+    site.set(BAYES_COLORS=["#123456"])
+    site.build()
+    assert any(b"#123456" in (data or b"") for data in site.files().values())
+    site.set(BAYES_TEMPLATES="wording")
+    for words in ("First words.", "Other words."):
+        site.write("wording/sections/inputs.html", words)
+        site.build()
+        assert words in site.read("virus.html")
+    assert len(entries(site)) <= size
+
+
+def test_two_builds_at_once_take_turns(site):
+    site.add_plugin("""
+        import time
+        def hold(pelican):
+            print("holding")
+            while not os.path.exists("go"):
+                time.sleep(0.02)
+        signals.finalized.connect(hold, weak=False)
+    """)
+    with site.running("pelican", "-d") as first:
+        eventually(lambda: "holding" in first.said())
+        site.write("scenarios/virus.yaml", with_prior("1 in 100"))
+        with site.running("pelican", "-d") as second:
+            eventually(lambda: "Waiting" in second.said())
+            site.write("go", "")
+            assert (first.wait(100), second.wait(100)) == (0, 0)
+    assert site.files() == site.built_afresh()
+
+
+def test_helper_processes_change_nothing_even_when_killed(site, tmp_path):
+    add_many(site)
+    alone = site.copy(tmp_path / "alone")
+    use_two_processes(alone, "os.kill(os.getpid(), signal.SIGKILL)")
+    alone.build()
+    use_two_processes(site)
+    site.write("scenarios/s1a.yaml", BROKEN)
+    assert site.refused().startswith("scenarios/s1a.yaml:11:")
+    site.remove("scenarios/s1a.yaml")
+    site.build()
+    assert (site.root / "helped").exists()
+    assert (alone.root / "helped").exists()
+    assert site.files() == alone.files()
+
+
+def test_an_unchanged_build_imports_nothing_heavy(site):
+    site.write("content/note.md", post("Note", '{{ figure("area") }}', scenario="virus"))
+    site.add_plugin("""
+        import atexit
+        atexit.register(lambda: print(*sys.modules, file=sys.__stderr__))
+    """)
+    heavy = {"matplotlib", "pydantic", "numpy"}
+    assert heavy <= set(site.build().stderr.split())
+    assert not heavy & set(site.build().stderr.split())
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_long_build_shows_progress_only_on_a_terminal(site, terminal):
+    add_many(site)
+    reader, writer = pty.openpty() if terminal else os.pipe()
+    env = {"TERM": "xterm", "PATH": os.environ["PATH"]}
+    with subprocess.Popen([BIN / "pelican"], cwd=site.root, stdout=writer, env=env) as build:
+        os.close(writer)
+        shown = b""
+        with suppress(OSError):
+            while chunk := os.read(reader, 65536):
+                shown += chunk
+    os.close(reader)
+    assert build.returncode == 0
+    assert (b"Drawing articles" in shown) == terminal

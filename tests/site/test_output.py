@@ -1,0 +1,110 @@
+import pytest
+
+from tests.site.sites import post, with_prior
+from tests.support import VIRUS, run
+
+TAGGED = with_prior("1 in 100") + "tags: [rare]\n"
+
+
+@pytest.mark.parametrize("urls", ["{slug}.html", "{date:%Y}/{slug}/index.html"])
+def test_what_a_scenario_leaves_behind_is_cleared(site, urls):
+    site.set(ARTICLE_SAVE_AS=urls, ARTICLE_URL=urls, DEFAULT_PAGINATION=1)
+    site.build()
+    before = site.files()
+    site.write("scenarios/first.yaml", TAGGED)
+    site.build()
+    assert {"tag/rare.html", "index2.html"} <= site.files().keys()
+
+    (site.root / "scenarios/first.yaml").rename(site.root / "scenarios/second.yaml")
+    site.build()
+    assert [path for path in site.files() if "first" in path] == []
+
+    site.write("scenarios/second.yaml", TAGGED + "status: draft\n")
+    site.build()
+    pages = [path for path in site.files() if path.endswith(".html") and path not in before]
+    assert pages == ["drafts/second.html"]
+
+    site.remove("scenarios/second.yaml")
+    site.build()
+    assert site.files() == before
+
+
+def test_the_last_scenario_takes_all_of_the_plugin_with_it(blog):
+    blog.write("scenarios/virus.yaml", TAGGED + "category: Sums\nauthor: Bo\n")
+    blog.set(PLUGINS=["bayes"], TAG_FEED_ATOM="feeds/tag-{slug}.xml")
+    blog.build()
+    blog.remove("scenarios")
+    blog.build()
+    assert blog.files() == blog.built_afresh()
+    assert not list((blog.root / "cache").rglob("*-article-*"))
+
+
+def test_files_that_the_plugin_did_not_write_are_never_deleted(site):
+    site.write("scenarios/other.yaml", TAGGED)
+    site.write("scenarios/third.yaml", VIRUS)
+    site.build()
+    theirs = ["CNAME", "bayes/mine.svg", "bayes/virus-area-0123456789.svg", "other.html"]
+    for path in theirs:
+        site.write(f"output/{path}", "mine")
+    site.remove("scenarios")
+    site.write("content/third.md", post("Third", tags="rare"))
+    site.build()
+    assert [site.read(path) for path in theirs] == ["mine"] * len(theirs)
+    assert "Third" in site.read("third.html")
+    assert "Third" in site.read("tag/rare.html")
+    assert "virus.html" not in site.files()
+
+
+def test_deleting_the_output_keeps_what_is_retained(site):
+    site.write("output/.git/HEAD", "kept")
+    site.write("output/old/page.html", "gone")
+    site.set(OUTPUT_RETENTION=[".git"])
+    site.build("-d")
+    assert site.read(".git/HEAD") == "kept"
+    assert "old" not in site.files()
+    assert [path.name for path in (site.root / "cache").iterdir()] == ["bayes"]
+
+
+def interrupt(site, name):
+    site.add_plugin(f"""
+        def stop(path, context):
+            if os.environ.get("STOP") and path.endswith("tag/rare.html"):
+                os.kill(os.getpid(), signal.{name})
+        signals.content_written.connect(stop, weak=False)
+    """)
+    site.write("scenarios/other.yaml", TAGGED)
+
+
+@pytest.mark.parametrize("flags", [(), ("-d",)])
+def test_ctrl_c_leaves_the_last_site(site, flags):
+    before = site.files()
+    interrupt(site, "SIGINT")
+    assert "interrupt" in run("pelican", *flags, cwd=site.root, STOP="1").stdout
+    assert site.files() == before
+
+
+@pytest.mark.parametrize("flags", [(), ("-d",)])
+def test_the_build_after_a_killed_one_is_right(site, flags):
+    before = site.files()
+    interrupt(site, "SIGKILL")
+    assert run("pelican", *flags, cwd=site.root, STOP="1").returncode == -9
+    assert "other.html" in site.files()
+    for figure in site.output.glob("bayes/virus-*"):
+        figure.write_bytes(figure.read_bytes()[:20])
+    site.remove("scenarios/other.yaml")
+    site.build()
+    assert site.files() == before
+    assert [path.name for path in (site.root / "cache").iterdir()] == ["bayes"]
+
+
+def test_a_site_whose_content_is_at_the_top(site):
+    site.remove("content")
+    site.set(PATH=".")
+    site.build("-d")
+    assert "16.6%" in site.read("virus.html")
+
+
+def test_building_from_another_folder(site):
+    before = site.files()
+    assert run("pelican", "-s", "../pelicanconf.py", cwd=site.root / "content").returncode == 0
+    assert site.files() == before
