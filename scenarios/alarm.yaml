@@ -35,9 +35,9 @@ what_if:
     label: you hear the alarm for yourself
     story: |
       This is the most that any number of neighbours could do for you.
-    without: [mary]
+    without: [john, mary]
     evidence:
-      john: {label: the alarm is heard for certain, likelihood: {yes: 100%, no: 0}}
+      ears: {label: you hear it ringing, depends_on: alarm, likelihood: {yes: 100%, no: 0}}
 
 sections:
   tree: skip

@@ -40,7 +40,7 @@ summary: |
 
 intro: |
   A joke shop sells coins that land heads {{ evidence.dozen.likelihood.bent }} of the time, and a
-  jar on its counter holds these mixed with fair ones. You take one and throw it a dozen times.
+  jar on its counter holds these mixed with fair ones: {{ prior }} of its coins are fair. You take one and throw it a dozen times.
   It shows heads so often that you feel sure which kind you have. Then, since it is raining, you
   carry on to a thousand.
 

@@ -8,13 +8,13 @@ source: an invented case with round numbers, made to show the prosecutor’s fal
 hypotheses:
   suspect:
     label: he left the trace
-    short: guilty
+    short: his trace
     icon: person
     prior: 1 in 5 million
   stranger:
     label: someone else left it
-    short: innocent
-    plural: had nothing to do with it
+    short: not his
+    plural: did not leave it
 
 evidence:
   match:
@@ -46,13 +46,13 @@ intro: |
   database finds a man who matches it. Nothing else connects him with the crime: he is just one
   of the city’s {{ population }} people.
 
-  The prosecutor tells the jury that an innocent person would match with a chance of
-  {{ evidence.match.likelihood.stranger.one_in }}. “So that,” she says, “is the chance that he is
-  innocent.” Her first statement is true. Is her second?
+  The prosecutor tells the jury that anyone else would match with a chance of
+  {{ evidence.match.likelihood.stranger.one_in }}. “So that,” she says, “is the chance that the
+  trace is not his.” Her first statement is true. Is her second?
 
 outro: |
-  The prosecutor swapped the chance of a match given innocence for the chance of innocence given a
-  match. The slip is common enough to have a name, the *prosecutor’s fallacy*. The match is
+  The prosecutor swapped two different things: the chance of a match if the trace is not his, and
+  the chance that the trace is not his if there is a match. The slip is common enough to have a name, the *prosecutor’s fallacy*. The match is
   powerful evidence, but it needs some other reason to suspect this man before it can convict him.
 
 expect:

@@ -8,8 +8,8 @@ source: the Monty Hall problem, as set out in Allen Downey’s Think Bayes, chap
 
 hypotheses:
   door_1: {label: the car is behind your door, plural: have the car behind your door, prior: 1/3}
-  door_2: {label: the car is behind door 2, plural: have it behind door 2, prior: 1/3}
-  door_3: {label: the car is behind door 3, plural: have it behind door 3, prior: 1/3}
+  door_2: {label: the car is behind door 2, plural: have the car behind door 2, prior: 1/3}
+  door_3: {label: the car is behind door 3, plural: have the car behind door 3, prior: 1/3}
 
 evidence:
   host:

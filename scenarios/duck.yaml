@@ -61,7 +61,7 @@ sections:
       pass for a duck. Your eye is as likely to have fallen on any one thing as on any other.
   world:
     after: |
-      The impostor has wheels, if you look closely: that is a decoy. And the ducks in the reeds
+      Look closely inside the outline. Whatever has wheels is no duck, but a decoy. And the ducks in the reeds
       are perfectly real, but they are no help to us, because they are not what you saw.
 
 outro: |

@@ -149,6 +149,17 @@ def test_a_conclusion_that_the_ranges_can_overturn_is_called_so():
     assert "The conclusion does not hold across the ranges" in text
 
 
+def test_a_result_still_to_come_is_weighed_on_all_the_evidence():
+    pending = "  pending: {likelihood: {virus: 90%, healthy: 10%}, observed: not yet}\n"
+    text = words(composed(VIRUS.replace("evidence:\n", f"evidence:\n{pending}"))[1])
+    assert "rises from 16.6% to 64.1%" in text
+
+
+def test_a_what_ifs_own_sources_are_shown():
+    what_if = "what_if: {w: {evidence: {test: {specificity: 90%, source: the leaflet}}}}\n"
+    assert "Source: the leaflet" in words(composed(VIRUS + what_if)[1])
+
+
 def test_bayes_factors_get_no_head_counts_or_areas():
     composer, html = walked(ROOT / "tests" / "awkward" / "factors.yaml", "odds")
     assert not {"factors-icons", "factors-tree", "factors-area"} & set(composer.figures)

@@ -58,6 +58,12 @@ class Number:
         return self.text if self.exact or self.text.startswith("over") else f"about {self.text}"
 
     @property
+    def precise(self) -> str:
+        """A percentage in full, if that takes only a few more digits."""
+        value = Fraction(self.value)
+        return formats.percent(value, 6) if formats.rounded(value, 6) == value else self.text
+
+    @property
     def decimal(self) -> str:
         return self.text if isinstance(self.value, float) else formats.number(self.value)
 

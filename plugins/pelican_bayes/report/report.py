@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..inference.model import YES, Event, Model, Name
+from ..inference.model import NO, YES, Event, Model, Name
 from ..inference.results import RATIOS
 from ..inference.solution import Value
+from ..inference.table import update
 from ..scenario.reader import Scenario
 from ..scenario.schema import Evidence, Unseen
 from ..scenario.variant import Variant
@@ -88,6 +89,24 @@ class Piece(Occurrence):
         """What its sensitivity is about, and what its specificity is about."""
         ids = [self.report.model.hypotheses[index] for index in self.event.detects]
         return self.report.cast.divided_by(ids) if ids else self.report.cast.sides
+
+    def outlook(self) -> list[tuple[Number, Number | None]]:
+        """For a yes and for a no, still to come: its chance on all the evidence, and the answer."""
+        solution, model = self.report.variant.solution, self.report.model
+        now = solution.weights_after(model.evidence)
+        ways = [update(now, solution.table.likelihoods(self.event, seen)) for seen in (YES, NO)]
+        return [
+            (
+                Number(Fraction(sum(way), sum(map(sum, ways)))),
+                Number(solution.share(way, model.asked)) if any(way) else None,
+            )
+            for way in ways
+        ]
+
+    @cached_property
+    def target_prior(self) -> Number:
+        solution = self.report.variant.solution
+        return Number(solution.share(solution.table.prior, self.detects[0].worlds))
 
     @cached_property
     def target_before(self) -> Number:
