@@ -7,6 +7,7 @@ from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 
+from ..loading import loading
 from ..scenario.mistakes import Refusal
 
 STARTERS = ("test", "counts", "hypotheses")
@@ -58,7 +59,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Labels can be in any script, and not every console can show them.
         sys.stdout.reconfigure(errors="replace")
     try:
-        import_module(f".{options.pop('command')}", __package__).run(**options)
+        with loading():
+            command = import_module(f".{options.pop('command')}", __package__)
+        command.run(**options)
         sys.stdout.flush()
     except Refusal as refusal:
         print(refusal, file=sys.stderr)

@@ -54,7 +54,9 @@ def by_id(most: int, what: str) -> BeforeValidator:
 class Record(BaseModel):
     """A block of the format's own keys."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
     example: ClassVar[str]
     # Fields that are not keys of the format.
     hidden: ClassVar[tuple[str, ...]] = ("places",)

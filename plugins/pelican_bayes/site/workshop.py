@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pelican.log import console
 
 from ..article.finished import Finished, Post
+from ..loading import loading
 from ..scenario.mistakes import Refusal, Source
 from .cache import Cache, digest, fingerprint
 from .options import Options
@@ -57,8 +58,9 @@ def _press(setup: Setup) -> "Press | Proofreader":
         from ..article.proof import Proofreader
 
         return Proofreader()
-    from ..article.press import Press
-    from ..article.style import Style
+    with loading():
+        from ..article.press import Press
+        from ..article.style import Style
 
     return Press(Style(setup.colours, setup.templates), Cache(setup.cache, setup.fingerprint))
 
