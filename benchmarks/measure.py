@@ -11,6 +11,7 @@ from statistics import median
 import psutil
 
 Command = Sequence[str | Path]
+Timer = Callable[[], float]
 ENVIRONMENT = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
 
 
@@ -18,19 +19,24 @@ def start(command: Command, folder: Path) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
 
 
-def seconds(
-    folder: Path, *commands: Command, before: Callable[[], object] = bool, runs: int = 5
-) -> float:
-    """The median wall time of the commands run one after another."""
-    times = []
-    for _ in range(runs):
+def timer(folder: Path, *commands: Command, before: Callable[[], object] = bool) -> Timer:
+    """Times the commands, run one after another; `before` is not timed."""
+
+    def once() -> float:
         before()
         began = time.perf_counter()
         for command in commands:
             if start(command, folder).wait():
                 raise SystemExit(f"{command} failed in {folder}")
-        times.append(time.perf_counter() - began)
-    return median(times)
+        return time.perf_counter() - began
+
+    return once
+
+
+def medians(*timers: Timer, runs: int = 7) -> list[float]:
+    """The timers take turns, so that a machine whose speed drifts treats them alike."""
+    rounds = [[once() for once in timers] for _ in range(runs)]
+    return [median(times) for times in zip(*rounds, strict=True)]
 
 
 def peak_megabytes(folder: Path, command: Command) -> float:

@@ -51,7 +51,7 @@ def test_what_cannot_be_used_gets_a_plain_message(virus):
         assert status(page).startswith("There is no answer"), typed
         assert prior(page).get_attribute("aria-invalid") == "true"
     prior(page).fill("0")
-    page.get_by_role("textbox", name="False positive rate").fill("0%")
+    page.get_by_role("textbox", name="false positive rate").fill("0%")
     assert "could not have happened" in status(page)
 
 

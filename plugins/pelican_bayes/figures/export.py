@@ -28,7 +28,10 @@ def png_or_pdf(figure: Figure, palette: Palette, format: str) -> bytes:
     page = Page(figsize=(figure.width / 72, figure.height / 72))
     page.add_artist(_Drawing(figure, palette))
     out = io.BytesIO()
-    undated = {"CreationDate": None} if format == "pdf" else None
-    with rc_context({"pdf.fonttype": 42, "savefig.bbox": None}):
-        page.savefig(out, format=format, dpi=72 * PNG_SCALE, metadata=undated)
+    # Subsetting a TrueType font, and the hardest compression, would each take most of the time.
+    with rc_context({"pdf.fonttype": 3, "savefig.bbox": None}):
+        if format == "pdf":
+            page.savefig(out, format="pdf", metadata={"CreationDate": None})
+        else:
+            page.savefig(out, format="png", dpi=72 * PNG_SCALE, pil_kwargs={"compress_level": 3})
     return out.getvalue()
