@@ -8,6 +8,7 @@ PLUGINS = ["bayes"]
 TIMEZONE = "UTC"
 DEFAULT_DATE_FORMAT = "%d %B %Y"
 DEFAULT_PAGINATION = 24
+DEFAULT_CATEGORY = "explainers"
 # The output then works from disk, and under any path on any host.
 RELATIVE_URLS = True
 

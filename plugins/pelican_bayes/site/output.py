@@ -13,7 +13,7 @@ from ..article.finished import Finished
 from . import feeds
 from .ledger import Ledger
 from .options import Options
-from .undo import Undo
+from .undo import ASIDE, Undo
 
 
 class Output:
@@ -35,6 +35,9 @@ class Output:
             stack.enter_context(signals.feed_generated.connected_to(self._tidy_feed))
             if may_delete and self._is_to_be_emptied():
                 self.undo.empty(pelican.output_retention)
+                # The cache may be inside the content folder, where old pages would pass for posts.
+                ignored = [*pelican.settings["IGNORE_FILES"], f"{ASIDE}*"]
+                pelican.settings["IGNORE_FILES"] = list(dict.fromkeys(ignored))
             stack.callback(setattr, pelican, "delete_outputdir", pelican.delete_outputdir)
             pelican.delete_outputdir = False
             # No signal comes before a file is written, and a plugin may bring its own writer.

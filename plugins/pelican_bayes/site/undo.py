@@ -12,8 +12,7 @@ from typing import Self
 
 from pelican.utils import clean_output_dir
 
-# Hidden, so that Pelican passes it over where the cache is inside the content folder.
-_ASIDE = ".previous-"
+ASIDE = ".previous-"
 
 
 class Undo:
@@ -36,8 +35,8 @@ class Undo:
         if "_aside" in vars(self):
             shutil.rmtree(self._aside, ignore_errors=True)
         # Builds that were killed leave theirs behind.
-        for left in self.store.glob(f"{_ASIDE}*"):
-            if not left.name.startswith(f"{_ASIDE}{os.getpid()}-"):
+        for left in self.store.glob(f"{ASIDE}*"):
+            if not left.name.startswith(f"{ASIDE}{os.getpid()}-"):
                 shutil.rmtree(left, ignore_errors=True)
         with suppress(OSError):
             self.store.rmdir()
@@ -68,7 +67,7 @@ class Undo:
 
     @cached_property
     def _aside(self) -> Path:
-        prefix = f"{_ASIDE}{os.getpid()}-"
+        prefix = f"{ASIDE}{os.getpid()}-"
         with suppress(OSError):
             self.store.mkdir(parents=True, exist_ok=True)
             return Path(tempfile.mkdtemp(prefix=prefix, dir=self.store))
