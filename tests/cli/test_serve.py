@@ -49,9 +49,11 @@ def test_the_browser_follows_every_kind_of_save(site, browser):
         site.set(SITENAME="A new name", OUTPUT_PATH="elsewhere")
         shows(page, "A new name")
 
-        assert page.goto(server.address + "note.html").status == 404
-        site.write("content/note.md", post("Note", "It is {{ posterior }}.", scenario="virus"))
-        shows(page, "It is 16.6%.")
+        # In a new tab, since a reload of the first could interrupt going elsewhere.
+        with browser.new_page() as tab:
+            assert tab.goto(server.address + "note.html", wait_until="commit").status == 404
+            site.write("content/note.md", post("Note", "It is {{ posterior }}.", scenario="virus"))
+            shows(tab, "It is 16.6%.")
         assert "Traceback" not in server.said()
 
 

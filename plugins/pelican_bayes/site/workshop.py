@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 # A process is worth starting, and a progress bar worth showing, for about so many articles.
 BATCH = 8
+# Enough for each helper that it is not left idle.
+QUEUED = 4
 # Each process holds its own matplotlib.
 MOST_PROCESSES = 4
 
@@ -128,19 +130,19 @@ class Workshop:
         self, jobs: dict[int, Job], helpers: int
     ) -> Iterator[tuple[int, Finished | Refusal]]:
         context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
-        pool = ProcessPoolExecutor(helpers, context, initializer=_die_with_parent)
-        try:
-            futures = [(i, job, pool.submit(_make, self.setup, job)) for i, job in jobs.items()]
-            # The helpers work from the front; this process works from the back until they meet.
-            while futures and futures[-1][2].cancel():
-                index, job, _ = futures.pop()
+        waiting = list(jobs.items())
+        running: dict[Future[Finished | Refusal], int] = {}
+        with ProcessPoolExecutor(helpers, context, initializer=_die_with_parent) as pool:
+            # This process works too, and between its own articles keeps the helpers supplied.
+            while waiting:
+                index, job = waiting.pop()
+                if len(running) < QUEUED * helpers:
+                    running[pool.submit(_make, self.setup, job)] = index
+                    continue
                 yield index, _make(self.setup, job)
-                while futures and futures[0][2].done():
-                    index, _, future = futures.pop(0)
-                    yield index, future.result()
-            yield from ((index, future.result()) for index, _, future in futures)
-        finally:
-            pool.shutdown(cancel_futures=True)
+                for future in [future for future in running if future.done()]:
+                    yield running.pop(future), future.result()
+            yield from ((index, future.result()) for future, index in running.items())
 
 
 def _cores() -> int:
