@@ -1,6 +1,7 @@
 """The Jinja environment that the wording templates run in."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from math import comb
 from pathlib import Path
@@ -62,9 +63,9 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _joined(items: Any, last: str = "and") -> Markup:
-    *others, final = list(items) or [""]
-    return Markup(f" {last} ").join([Markup(", ").join(others), final] if others else [final])
+def _joined(items: Iterable[object]) -> Markup:
+    *others, final = items
+    return Markup(" and ").join([Markup(", ").join(others), final] if others else [final])
 
 
 def environment(overrides: Path | None, compiled: BytecodeCache | None = None) -> Environment:

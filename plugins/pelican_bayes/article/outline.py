@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..report.report import Piece, Report
+from ..report.events import Piece
+from ..report.report import Report
 from ..scenario.what_if import changes_only_priors
 
 _OPENING = ("question", "guess")

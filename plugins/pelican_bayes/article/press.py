@@ -1,20 +1,18 @@
 """From a scenario's text to a finished article."""
 
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from jinja2 import BytecodeCache
 
 from ..figures.card import card_png
 from ..figures.cover import cover
 from ..figures.paint import svg
-from ..scenario.files import read_source
-from ..scenario.mistakes import Mistake, Place, Source
+from ..scenario.mistakes import Source
 from .assets import LINK
 from .composer import Composer
 from .environment import environment
+from .faults import blame_template
 from .finished import Finished, Post
 from .manuscript import Manuscript
 from .proof import fill_post, outline_of
@@ -58,13 +56,10 @@ class Press:
 
     @contextmanager
     def blaming_own_templates(self) -> Iterator[None]:
-        """A slip in one of the site's own templates is a mistake like any other."""
         try:
             yield
         except Exception as error:
             folder = self.style.templates
-            for frame in reversed(traceback.extract_tb(error.__traceback__)):
-                if folder and Path(frame.filename).is_relative_to(folder):
-                    mistake = Mistake(f"this template fails: {error}", Place(frame.lineno or 1))
-                    raise read_source(Path(frame.filename)).refusal([mistake]) from None
+            if folder and (refusal := blame_template(error, folder)):
+                raise refusal from None
             raise

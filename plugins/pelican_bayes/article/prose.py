@@ -64,7 +64,7 @@ class Filler:
             if match["literal"]:
                 prose.append(re.sub(TOKEN, lambda token: escape(reveal(token[0])), match[0]))
             elif match["tag"]:
-                prose.append(self.text(match[0], start))
+                prose.append(self._in_tag(match[0], start))
             elif match["paragraph"]:
                 in_paragraph = match[0] == "<p>"
                 prose.append(match[0])
@@ -82,8 +82,8 @@ class Filler:
                 prose += ["</p>"] * own
         return [*prose, html[end:]]
 
-    def text(self, html: str, start: Place) -> str:
-        """For titles and attributes, which can hold numbers but no formulas."""
+    def _in_tag(self, html: str, start: Place) -> str:
+        """An attribute can hold numbers but no formulas."""
 
         def fill(token: re.Match[str]) -> str:
             typed = reveal(token[0])

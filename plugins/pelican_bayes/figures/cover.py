@@ -7,7 +7,8 @@ from zlib import crc32
 
 from ..inference.heads import nearest
 from ..report.colours import GREY
-from ..report.report import Piece, Report
+from ..report.events import Piece
+from ..report.report import Report
 from .area import MOST_GROUPS, draw_columns, to_scale
 from .canvas import Box, Canvas, Figure, Point
 from .icons import grid, icons_of

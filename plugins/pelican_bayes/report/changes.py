@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from .events import Piece
 from .inputs import Stated, stated_inputs
-from .report import Piece, Report
+from .report import Report
 
 
 @dataclass(frozen=True)

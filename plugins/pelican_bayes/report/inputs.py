@@ -9,9 +9,10 @@ from ..inference.model import Input, Name
 from ..scenario.quantities import Quantity
 from ..scenario.rates import RATE_KEYS
 from . import formats
+from .events import Occurrence
 from .labels import Group
 from .numbers import Kind, Number
-from .report import Occurrence, Report
+from .report import Report
 
 _KINDS: dict[str, Kind] = {
     "count": "count",

@@ -7,9 +7,10 @@ from typing import Any
 
 from ..scenario.mistakes import quoted, suggestion
 from ..scenario.values import keyword
+from .events import STEP_RESULTS, Occurrence, Piece
 from .inputs import stated_inputs
 from .numbers import Number, OddsVector, ratio
-from .report import STEP_RESULTS, Occurrence, Piece, Report
+from .report import Report
 from .split import Split
 
 # A branch may be a function, so that it is worked out only if it is wanted.

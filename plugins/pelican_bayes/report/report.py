@@ -6,114 +6,25 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..inference.model import NO, YES, Event, Model, Name
+from ..inference.model import YES, Model, Name
 from ..inference.results import RATIOS
 from ..inference.solution import Value
-from ..inference.table import update
 from ..scenario.reader import Scenario
-from ..scenario.schema import Evidence, Unseen
 from ..scenario.variant import Variant
 from .cast import Cast
-from .labels import Group, happening, not_happening, outcomes, short_name
+from .events import Occurrence, Piece, Rate
+from .labels import Group, short_name
 from .numbers import Kind, Number, OddsVector
 from .phrases import Phrases
-from .split import Split
 
 if TYPE_CHECKING:
     from ..inference.uncertainty import Simulation, Swing
-
-STEP_RESULTS = (
-    *("probability", "bayes_factor", "posterior", "alone", "if_yes", "if_no"),
-    *("sensitivity", "specificity", "false_negative_rate", "false_positive_rate"),
-    *("ppv", "npv", "lr_positive", "lr_negative"),
-)
 
 
 class Belief(NamedTuple):
     group: Group
     prior: Number
     posterior: Number
-
-
-class Rate(NamedTuple):
-    group: Group
-    chance: Number
-
-
-class Occurrence:
-    """An event in words, with its rate on each branch."""
-
-    def __init__(self, report: "Report", event: Event, spec: Unseen) -> None:
-        self.report, self.event, self.spec, self.id = report, event, spec, event.id
-        self.name = short_name(event.id, spec)
-        self.yes = happening(event.id, spec, report.say)
-        self.no = not_happening(event.id, spec, report.say)
-        self.parent = None if event.parent is None else report.model.unseen[event.parent].id
-
-    @cached_property
-    def rates(self) -> list[Rate]:
-        cast = self.report.cast
-        groups = cast.sides_of(self.parent) if self.parent else cast.hypotheses.values()
-        return [
-            Rate(group, Number(cell.value, "ratio" if self.event.relative else "probability"))
-            for group, cell in zip(groups, self.event.rates, strict=True)
-        ]
-
-
-class Piece(Occurrence):
-    """A piece of evidence. `piece["ppv"]` is one of its results, or None if that is undefined."""
-
-    def __init__(self, report: "Report", event: Event, spec: Evidence, before: Number) -> None:
-        super().__init__(report, event, spec)
-        self.observed, self.before = event.observed, before
-        self.seen, self.unseen = outcomes(event.id, spec, event.observed, report.say)
-
-    def __getitem__(self, key: str) -> Number | None:
-        if key not in STEP_RESULTS:
-            raise KeyError(key)
-        return self.report.number("evidence", self.id, key)
-
-    @cached_property
-    def split(self) -> Split:
-        return Split(self.report.cast, self.event)
-
-    @cached_property
-    def area(self) -> Split:
-        """The division in which the stated rates can be seen: by the unseen event, if any."""
-        if not self.parent:
-            return self.split
-        return Split(self.report.cast, self.event, self.report.cast.sides_of(self.parent))
-
-    @cached_property
-    def detects(self) -> tuple[Group, Group]:
-        """What its sensitivity is about, and what its specificity is about."""
-        ids = [self.report.model.hypotheses[index] for index in self.event.detects]
-        return self.report.cast.divided_by(ids) if ids else self.report.cast.sides
-
-    def outlook(self) -> list[tuple[Number, Number | None]]:
-        """For a yes and for a no, still to come: its chance on all the evidence, and the answer."""
-        solution, model = self.report.variant.solution, self.report.model
-        now = solution.weights_after(model.evidence)
-        ways = [update(now, solution.table.likelihoods(self.event, seen)) for seen in (YES, NO)]
-        return [
-            (
-                Number(Fraction(sum(way), sum(map(sum, ways)))),
-                Number(solution.share(way, model.asked)) if any(way) else None,
-            )
-            for way in ways
-        ]
-
-    @cached_property
-    def target_prior(self) -> Number:
-        solution = self.report.variant.solution
-        return Number(solution.share(solution.table.prior, self.detects[0].worlds))
-
-    @cached_property
-    def target_before(self) -> Number:
-        """The chance of what it detects, on the earlier evidence."""
-        solution, events = self.report.variant.solution, self.report.model.evidence
-        weights = solution.weights_after(events[: events.index(self.event)])
-        return Number(solution.share(weights, self.detects[0].worlds))
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,13 @@
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from pelican.generators import PelicanTemplateNotFound
 from pelican.writers import FileOverwriteFailedError
 
-from ..scenario.files import read_source
-from ..scenario.mistakes import Mistake, Place, Refusal
+from ..article.faults import blame_template
+from ..scenario.mistakes import Refusal
 
 
 @contextmanager
@@ -31,12 +30,8 @@ def described(error: Exception) -> str:
 
 
 def _as_refusal(error: Exception) -> Refusal | None:
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        # Jinja marks the frames that stand for lines of a template.
-        path = Path(frame.f_code.co_filename)
-        if "__jinja_exception__" in frame.f_globals and path.is_file():
-            mistake = Mistake(f"this template fails: {error}", Place(line))
-            return read_source(path).refusal([mistake])
+    if refusal := blame_template(error):
+        return refusal
     if isinstance(error, OSError | FileOverwriteFailedError | PelicanTemplateNotFound):
         return Refusal(f"The build failed: {error}")
     return None
