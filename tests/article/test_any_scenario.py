@@ -34,7 +34,9 @@ def python_for(element):
 
 
 def assert_formulas_are_true(html):
-    for formula in re.findall(r'<div class="bayes-formula"[^>]*><math>.*?</div>', html):
+    formulas = re.findall(r'<div class="bayes-formula".*?</div>', html)
+    assert formulas
+    for formula in formulas:
         steps = re.split("([=≈>])", python_for(ElementTree.fromstring(formula)))
         for left, sign, right in zip(steps[::2], steps[1::2], steps[2::2], strict=False):
             if "?" in left + right or "/read('0')" in left + right:

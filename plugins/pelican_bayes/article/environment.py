@@ -63,7 +63,7 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _joined(items: Iterable[object]) -> Markup:
+def _joined(items: Iterable[Any]) -> Markup:
     *others, final = items
     return Markup(" and ").join([Markup(", ").join(others), final] if others else [final])
 

@@ -10,7 +10,7 @@ from ..scenario.mistakes import Mistake, Source, noted
 from ..scenario.reader import read_scenario
 from ..scenario.schema import Section
 from ..scenario.values import keyword
-from .outline import CLOSING, SECTIONS, WALKTHROUGHS
+from .outline import CLOSING, SECTIONS, walkthrough_of
 from .prose import Filler, Placement, Prose, to_html
 
 _ANYTHING = ("figure", "section")
@@ -48,7 +48,7 @@ class Manuscript:
     @property
     def outline(self) -> list[str]:
         """The walk-through's sections, and any others that the author has written for."""
-        names = list(WALKTHROUGHS[self.report.scenario.walkthrough])
+        names = list(walkthrough_of(self.report))
         names[-len(CLOSING) : -len(CLOSING)] = [n for n in self.sections if n not in names]
         skipped = {name for name, section in self.sections.items() if section.skip}
         written = {name for name, section in self.sections.items() if _has_prose(section)}

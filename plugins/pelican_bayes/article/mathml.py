@@ -160,12 +160,14 @@ def equation(*steps: Expression) -> Markup:
         numeric = [(t.shown, t.true) for t in terms if t.shown is not None and t.true is not None]
         if all(formats.rounded(shown) == formats.rounded(true) for shown, true in numeric):
             break
-    pieces = list(terms[0].pieces)
+    lines = [terms[0].pieces]
     for left, right in pairwise(terms):
         if right.pieces != left.pieces:
-            pieces += _led_by(_relation(left, right), right.pieces)
-    widest = max(len(re.sub("<[^>]*>", "", piece)) for piece in pieces)
-    return display("".join(f"<math>{piece}</math>" for piece in pieces), widest > LINE_LENGTH)
+            lines.append(_led_by(_relation(left, right), right.pieces))
+    widest = max(len(re.sub("<[^>]*>", "", piece)) for line in lines for piece in line)
+    # Each step wraps as a whole if it can, so that lines break at an equals sign.
+    spans = (f"<span><math>{'</math><math>'.join(line)}</math></span>" for line in lines)
+    return display("".join(spans), widest > LINE_LENGTH)
 
 
 def display(maths: str, may_scroll: bool) -> Markup:
@@ -189,8 +191,8 @@ def _relation(left: Term, right: Term) -> str:
     return "=" if left.shown == right.shown else "≈"
 
 
-def _led_by(sign: str, pieces: tuple[str, ...]) -> list[str]:
-    return [f'<mo form="infix">{sign}</mo>{pieces[0]}', *pieces[1:]]
+def _led_by(sign: str, pieces: tuple[str, ...]) -> tuple[str, ...]:
+    return (f'<mo form="infix">{sign}</mo>{pieces[0]}', *pieces[1:])
 
 
 def _joined(

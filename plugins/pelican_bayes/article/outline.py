@@ -100,3 +100,9 @@ FIGURES = {
     "prior": Need(lambda r: r.number("break_even"), "evidence that does not settle the question"),
     "settling": _REPEATS,
 }
+
+
+def walkthrough_of(report: Report) -> tuple[str, ...]:
+    """Counting has nothing to explain if the only rates are of results that have not come yet."""
+    name = report.scenario.walkthrough
+    return WALKTHROUGHS["odds" if name == "counts" and not _RATES.met(report) else name]
