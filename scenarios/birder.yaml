@@ -101,9 +101,10 @@ sections:
   scale:
     title: The rumour, drawn to scale
     after: |
-      The first number asks whether the rumour is well founded. The second also counts the nests
-      that nobody mentioned, where Reedwarbler made the story up and happened to be right. Those
-      were hiding in B.
+      So keep the two answers apart. The {{ what_if.hearsay_alone.unseen.told.posterior }} is the
+      chance that the rumour is well founded. The {{ what_if.hearsay_alone.posterior }} also counts
+      the nests that nobody mentioned, where Reedwarbler made the story up and happened to be
+      right. Those were hiding in B.
   evidence:
     title: Both reports together
     after: |
