@@ -13,6 +13,12 @@ def test_solve_reads_the_scenario_back(command):
         assert words in said
 
 
+def test_a_result_still_to_come_is_weighed_on_all_the_evidence(site, command):
+    pending = "  pending: {likelihood: {virus: 90%, healthy: 10%}, observed: not yet}\n"
+    site.write("scenarios/virus.yaml", VIRUS.replace("evidence:\n", f"evidence:\n{pending}"))
+    assert "If so, the answer is 64.1%" in command("solve", "scenarios/virus.yaml").stdout
+
+
 @pytest.mark.parametrize("file", [*CASES, *SHIPPED], ids=lambda file: file.stem)
 def test_the_words_and_the_json_agree(command, file):
     answer = json.loads(command("solve", file, "--json").stdout)["posterior"]

@@ -41,9 +41,10 @@ def _lines(report: Report) -> Iterator[str]:
         if piece.observed.trials:
             yield f"  Observed: {piece.seen.label}."
         else:
-            if_yes, if_no = (piece[key] or "impossible" for key in ("if_yes", "if_no"))
-            outcomes = f"If so, the answer is {if_yes}; if not, {if_no}."
-            yield f"  Not known yet: whether {piece.yes.label} ({piece['probability']}). {outcomes}"
+            (chance, if_yes), (_, if_no) = piece.outlook()
+            outcomes = f"If so, the answer is {if_yes or 'impossible'}; "
+            outcomes += f"if not, {if_no or 'impossible'}."
+            yield f"  Not known yet: whether {piece.yes.label} ({chance}). {outcomes}"
     yield ""
     yield from _aligned(_table(report))
     yield f"\n{_answer(report)}"
