@@ -98,6 +98,17 @@ def test_no_story_is_lost(sections):
     assert ("Tale three." in html) == ("what_if" not in sections)
 
 
+def test_a_what_if_is_told_even_when_the_section_meant_for_it_cannot_be():
+    _, html = composed("""
+        title: Only a factor
+        hypotheses: {a: {prior: 10%}, b: }
+        evidence: {clue: {bayes_factor: {a: 3}}}
+        what_if: {rare: {label: it is far rarer, hypotheses: {a: {prior: 1%}}}}
+        sections: {terms: {after: Own words.}}
+    """)
+    assert "it is far rarer" in html
+
+
 def test_an_unknown_section_is_refused():
     with pytest.raises(Refusal, match='Did you mean "odds"'):
         composed(VIRUS + "sections: {ods: skip}\n")

@@ -129,7 +129,8 @@ class Composer:
 
     def _generates(self, name: str) -> bool:
         own = self.manuscript.sections.get(name)
-        return name in self._shown and not (own and own.instead)
+        shown = name in self._shown and SECTIONS[name].met(self.report)
+        return bool(shown) and not (own and own.instead)
 
 
 def _tidy(html: str) -> str:
