@@ -43,8 +43,6 @@ class Symbols(NamedTuple):
     h: str
     not_h: str
     e: str
-    # Whether the names were too long, and letters stand in for them.
-    lettered: bool
 
 
 def word(text: str, group: Group | None = None) -> str:
@@ -56,8 +54,8 @@ def word(text: str, group: Group | None = None) -> str:
 def symbols(split: Split, letters: bool = False) -> Symbols:
     yes, no, seen = split.yes.group, split.no.group, split.seen
     if letters or 2 * max(len(yes.short), len(no.short)) + len(seen.short) > LINE_LENGTH - 11:
-        return Symbols(word("H", yes), f"<mi>¬</mi>{word('H', no)}", word("E"), True)
-    return Symbols(word(yes.short, yes), word(no.short, no), word(seen.short), False)
+        return Symbols(word("H", yes), f"<mi>¬</mi>{word('H', no)}", word("E"))
+    return Symbols(word(yes.short, yes), word(no.short, no), word(seen.short))
 
 
 def name(text: str) -> Expression:

@@ -45,6 +45,18 @@ class Occurrence:
             for group, cell in zip(groups, self.event.rates, strict=True)
         ]
 
+    @property
+    def rates_by_branch(self) -> dict[str, Rate]:
+        """Under the keys that the author gives them."""
+        branches = ("yes", "no") if self.parent else self.report.model.hypotheses
+        return dict(zip(branches, self.rates, strict=True))
+
+    @cached_property
+    def detects(self) -> tuple[Group, Group]:
+        """What its sensitivity is about, and what its specificity is about."""
+        ids = [self.report.model.hypotheses[index] for index in self.event.detects]
+        return self.report.cast.divided_by(ids) if ids else self.report.cast.sides
+
 
 class Piece(Occurrence):
     """A piece of evidence. `piece["ppv"]` is one of its results, or None if that is undefined."""
@@ -69,12 +81,6 @@ class Piece(Occurrence):
         if not self.parent:
             return self.split
         return Split(self.report.cast, self.event, self.report.cast.sides_of(self.parent))
-
-    @cached_property
-    def detects(self) -> tuple[Group, Group]:
-        """What its sensitivity is about, and what its specificity is about."""
-        ids = [self.report.model.hypotheses[index] for index in self.event.detects]
-        return self.report.cast.divided_by(ids) if ids else self.report.cast.sides
 
     def outlook(self) -> list[tuple[Number, Number | None]]:
         """For a yes and for a no, still to come: its chance on all the evidence, and the answer."""

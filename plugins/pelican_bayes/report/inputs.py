@@ -84,15 +84,13 @@ def _rates(event: Occurrence, prefix: Name) -> Iterator[Stated]:
         if fixed := getattr(event.spec, key):
             number = _number(fixed, _KINDS.get(key, "probability"))
             yield Stated((*prefix, key), meaning(key), number, source)
-    branches = ("yes", "no") if event.parent else report.model.hypotheses
-    groups = {branch: rate.group for branch, rate in zip(branches, event.rates, strict=True)}
+    rates = event.rates_by_branch
     own = dict.fromkeys(x for cell in event.event.rates for _, x in cell.terms)
     for x in sorted(own, key=lambda x: RATE_KEYS.index(x.name[2]) if len(x.name) == 3 else 0):
         key = x.name[2]
         if key in RATE_KEYS:
-            detected = [report.model.hypotheses[index] for index in event.event.detects]
-            given = report.cast.divided_by(detected)[RATE_KEYS.index(key) // 2]
+            given = event.detects[RATE_KEYS.index(key) // 2]
         else:
-            given = groups[x.name[3]]
+            given = rates[x.name[3]].group
         number = _number(x, _KINDS.get(key, "probability"))
         yield Stated(x.name, meaning(key, given), number, source, x)

@@ -135,9 +135,8 @@ def _population(report: Report) -> Number | None:
 
 
 def _rates(event: Occurrence) -> Tree:
-    branches = ("yes", "no") if event.parent else event.report.model.hypotheses
-    rows = zip(branches, event.rates, event.event.rates, strict=True)
-    return {branch: replace(rate.chance, bounds=cell.bounds) for branch, rate, cell in rows}
+    rows = zip(event.rates_by_branch.items(), event.event.rates, strict=True)
+    return {branch: replace(rate.chance, bounds=cell.bounds) for (branch, rate), cell in rows}
 
 
 def _piece(piece: Piece) -> Tree:
