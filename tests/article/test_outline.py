@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from pelican_bayes.article.advice import advice
-from pelican_bayes.article.environment import TEMPLATES
+from pelican_bayes.article.compiling import TEMPLATES
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
 from pelican_bayes.scenario.mistakes import Refusal

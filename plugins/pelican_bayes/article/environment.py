@@ -1,57 +1,18 @@
 """The Jinja environment that the wording templates run in."""
 
-import re
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from jinja2 import Environment
 
 from pelican_bayes.views import mathml
 
 from . import script
 from .overrides import check_overrides
-
-TEMPLATES = Path(__file__).with_name("templates")
-
-# A first word with capitals of its own, such as pH, is left as the author wrote it.
-_FIRST_WORD = re.compile(r"^(\s*(?:<[^>]*>)*)([^\W\d_]+)")
+from .compiling import bare_environment
 
 
-def _capital(text: str) -> Markup:
-    def raised(start: re.Match[str]) -> str:
-        return start[1] + (start[2].capitalize() if start[2].islower() else start[2])
-
-    return Markup(_FIRST_WORD.sub(raised, str(escape(text))))
-
-
-def _uncapital(text: str) -> str:
-    return text[:1].lower() + text[1:]
-
-
-def _joined(items: Iterable[Any], last: str = " and ") -> Markup:
-    *others, final = items
-    return Markup(last).join([Markup(", ").join(others), final] if others else [final])
-
-
-def environment(overrides: Path | None, compiled: BytecodeCache | None = None) -> Environment:
-    env = Environment(
-        loader=FileSystemLoader([overrides, TEMPLATES] if overrides else TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        extensions=["jinja2.ext.do"],
-        bytecode_cache=compiled,
-        auto_reload=False,
-        # Folding constants takes longer than it saves.
-        optimized=False,
-    )
-    env.filters |= {
-        "capital": _capital,
-        "uncapital": _uncapital,
-        "joined": _joined,
-        "commas": "{:,}".format,
-    }
+def environment(overrides: Path | None) -> Environment:
+    env = bare_environment(overrides)
     env.globals |= {"m": mathml, "script": script}
     if overrides:
         check_overrides(env, overrides)

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 
-from jinja2 import BytecodeCache
-
 from pelican_bayes.figures.card import card_png
 from pelican_bayes.figures.kit.svg import Svg
 from pelican_bayes.scenario.mistakes import Source
@@ -28,10 +26,10 @@ _BEFORE_AN_ID = r'\s(?:id|for|list|aria-\w+by)="(?:[^"]* )?|href="#|url\(#'
 
 
 class Renderer:
-    def __init__(self, style: Style, compiled: BytecodeCache | None = None) -> None:
+    def __init__(self, style: Style) -> None:
         self.style = style
         with self.blaming_own_templates():
-            self.env = environment(style.templates, compiled)
+            self.env = environment(style.templates)
 
     def builder(self, source: Source, name: str) -> ArticleBuilder:
         return ArticleBuilder(AuthorText(source, self.style.phrases), name, self.style, self.env)

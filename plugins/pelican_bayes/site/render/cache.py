@@ -60,7 +60,7 @@ def fingerprint(options: Options) -> str:
 
 
 class Cache(NamedTuple):
-    """Rendered articles, and the compiled templates that make the next one quick."""
+    """Rendered articles, and the theme's compiled templates."""
 
     folder: Path
     fingerprint: str
@@ -84,11 +84,8 @@ class Cache(NamedTuple):
             partial.write_bytes(_seal(name, body) + body)
             partial.replace(self.folder / name)
 
-    def for_templates(self) -> BytecodeCache:
-        """Jinja's cache for any store with `get` and `set`. Its own files have no checksum."""
-        return MemcachedBytecodeCache(self, prefix="template-")
-
     def for_theme(self) -> BytecodeCache:
+        """Jinja takes any store with `get` and `set`. Its own files have no checksum."""
         return _BundledThemeCache(self, prefix="template-")
 
     def keep_only(self, keys: Iterable[str]) -> None:

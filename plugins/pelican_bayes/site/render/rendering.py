@@ -55,8 +55,7 @@ def _renderer(setup: Setup) -> "Renderer | Checker":
         from pelican_bayes.article.renderer import Renderer
         from pelican_bayes.article.style import Style
 
-    compiled = None if setup.check_only else setup.cache.for_templates()
-    return Renderer(Style(setup.colours, setup.templates), compiled)
+    return Renderer(Style(setup.colours, setup.templates))
 
 
 def _render(setup: Setup, job: Job) -> Rendered | Refusal:
