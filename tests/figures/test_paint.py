@@ -79,6 +79,12 @@ def test_a_matplotlibrc_has_no_effect():
         "savefig.bbox": "tight",
         "savefig.transparent": True,
         "path.sketch": (5, 5, 5),
+        "path.snap": False,
+        "path.simplify_threshold": 1,
+        "agg.path.chunksize": 101,
+        "lines.antialiased": False,
+        "patch.antialiased": False,
+        "text.antialiased": False,
     }
     with matplotlib.rc_context(settings):
         assert every_format() == plain

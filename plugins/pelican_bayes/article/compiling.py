@@ -75,7 +75,9 @@ class _Loader(FileSystemLoader):
     ) -> Template:
         source, filename, _ = self.get_source(environment, name)
         file = COMPILED / _compiled_name(name, source)
-        code = file.exists() and SourceFileLoader(file.stem, str(file)).get_code(file.stem)
-        if not code:
-            return super().load(environment, name, globals)
-        return Template.from_code(environment, code.replace(co_filename=filename), globals or {})
+        if file.exists() and (code := SourceFileLoader(name, str(file)).get_code(name)):
+            code = code.replace(co_filename=filename)
+        else:
+            code = environment.compile(source, name, filename)
+        # Jinja's own chain of globals is slow to copy, and is copied for each use of a template.
+        return Template.from_code(environment, code, environment.globals)

@@ -7,8 +7,8 @@ from jinja2 import Environment
 from pelican_bayes.views import mathml
 
 from . import script
-from .overrides import check_overrides
 from .compiling import bare_environment
+from .overrides import check_overrides
 
 
 def environment(overrides: Path | None) -> Environment:

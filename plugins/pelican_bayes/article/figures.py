@@ -44,10 +44,10 @@ class _Wording:
         self.module = self.template.make_module({"v": view, "r": view.report})
 
     def html(self, macro: str, *arguments: object) -> str:
-        if not hasattr(self.module, macro):
+        if not (call := getattr(self.module, macro, None)):
             mistake = Mistake(f'this template needs a macro called "{macro}".', Place(1))
             raise read_source(Path(self.template.filename or "")).refusal([mistake])
-        return _SPACES.sub(" ", getattr(self.module, macro)(*arguments)).strip(" ")
+        return _SPACES.sub(" ", call(*arguments)).strip(" ")
 
     def __call__(self, macro: str, *arguments: object) -> str:
         return _plain(self.html(macro, *arguments))

@@ -1,9 +1,9 @@
 """A walk-through as the author has changed it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.schema import Section
 from pelican_bayes.views.section import InView
@@ -11,7 +11,7 @@ from pelican_bayes.views.sections import lacks, view_of
 from pelican_bayes.views.walkthroughs import walkthrough_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Outline:
     # In view: before the question is asked, after it, and after the author's closing words.
     opening: list[str]

@@ -16,10 +16,11 @@ from .cover import Cover
 from .kit.canvas import Canvas
 from .kit.lettering import FONT_SIZE, font, height_of, lacking, without
 from .kit.marks import Box, Label, Panel
-from .kit.paint import Painter, default_settings
-from .kit.palette import PALE, Hue, Palette, mix, solid
+from .kit.paint import Painter
+from .kit.palette import PALE, Colour, Hue, Palette, mix, solid
 
 WIDTH, HEIGHT, SCALE = 600, 315, 2
+_GROUND, _TOP = 8, 15
 # The outlines that matplotlib has looked up so far.
 _GLYPHS: dict[str, Any] = {}
 
@@ -40,7 +41,11 @@ def card(cover: Cover, title: str) -> Panel:
     return Panel(WIDTH, HEIGHT, tuple(canvas.marks))
 
 
-class _OutlinePainter(Painter):
+class _CardPainter(Painter):
+    def tint(self, colour: Colour) -> str:
+        """Mixed with the ground beforehand, since Agg is slow to fill with what is not opaque."""
+        return mix(self.shade(colour.hue), _red(_GROUND), colour.opacity)
+
     def letter(self, label: Label) -> None:
         """As one path, since Agg is several times slower to draw text letter by letter."""
         place = (
@@ -53,25 +58,24 @@ class _OutlinePainter(Painter):
 
 def _outlines(text: str, bold: bool) -> Path:
     placed, known, _ = text_to_path.get_glyphs_with_font(font(bold), text, _GLYPHS)
-    vertices = [known[glyph][0] + (x, y) for glyph, x, y, _ in placed]
-    codes = [known[glyph][1] for glyph, *_ in placed]
-    return Path(np.concatenate(vertices), np.concatenate(codes))
+    vertices, codes = zip(*(known[glyph] for glyph, *_ in placed), strict=True)
+    shifts = np.repeat([(x, y) for _, x, y, _ in placed], list(map(len, codes)), axis=0)
+    return Path(np.concatenate(vertices) + shifts, np.concatenate(codes))
 
 
 def card_png(cover: Cover, title: str, palette: Palette) -> bytes:
-    """Painted in greys and then tinted, since a PNG with one channel is much quicker to compress.
+    """Painted in 16 levels of red and then tinted, which makes a PNG quick to compress, and small.
 
-    Black stands for the cover's colour, mid grey for the ground, and white for any other colour.
+    The lowest stands for the cover's colour, the middle for the ground, and the top for any other.
     """
     panel = card(cover, title)
-    greys: dict[Hue, str] = {"ink": "#000000", cover.hue: "#000000", "paper": "#808080"}
-    others = [mark.colour.hue for mark in panel.marks if mark.colour.hue not in greys]
+    levels: dict[Hue, int] = {"ink": 0, cover.hue: 0, "paper": _GROUND}
+    others = [mark.colour.hue for mark in panel.marks if mark.colour.hue not in levels]
     second = max(others, key=others.count, default=cover.hue)
     renderer, ground = _page()
     pixels = renderer.buffer_rgba().cast("B")
     pixels[:] = ground
-    with default_settings():
-        _OutlinePainter(renderer, HEIGHT, lambda hue: greys.get(hue, "#ffffff")).paint(panel)
+    _CardPainter(renderer, HEIGHT, lambda hue: _red(levels.get(hue, _TOP))).paint(panel)
     image = Image.frombuffer("RGBA", (WIDTH * SCALE, HEIGHT * SCALE), pixels).getchannel("R")
     image.putpalette(_tints(palette.shades(cover.hue).light, palette.shades(second).light))
     out = io.BytesIO()
@@ -79,16 +83,20 @@ def card_png(cover: Cover, title: str, palette: Palette) -> bytes:
     return out.getvalue()
 
 
+def _red(level: int) -> str:
+    return f"#{level:02x}0000"
+
+
 @cache
 def _page() -> tuple[RendererAgg, bytes]:
     """A renderer to use again, since its memory is slow to get, and the pixels that clear it."""
     renderer = RendererAgg(WIDTH * SCALE, HEIGHT * SCALE, 72 * SCALE)
-    return renderer, b"\x80\x80\x80\xff" * (WIDTH * HEIGHT * SCALE**2)
+    return renderer, bytes([_GROUND, 0, 0, 255]) * (WIDTH * HEIGHT * SCALE**2)
 
 
 @cache
 def _tints(first: str, second: str) -> bytes:
-    ground = mix(first, "#ffffff", PALE)
-    darker = (mix(ground, first, grey / 128) for grey in range(128))
-    lighter = (mix(second, ground, grey / 127) for grey in range(128))
+    ground, steps = mix(first, "#ffffff", PALE), _TOP - _GROUND
+    darker = (mix(ground, first, step / _GROUND) for step in range(_GROUND))
+    lighter = (mix(second, ground, step / steps) for step in range(steps + 1))
     return bytes.fromhex("".join(tint[1:] for tint in (*darker, *lighter)))

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from math import ceil, dist, exp
 from typing import NamedTuple
+
+from pelican_bayes.frozen import frozen
 
 from .kit.canvas import Canvas
 from .kit.marks import Box, Figure, Panel, Point
@@ -16,7 +17,7 @@ from .kit.shares import divide
 WIDTH, HEIGHT = 336, 168
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Cover(ABC):
     hue: int
 
@@ -48,7 +49,7 @@ def _grid(frame: Box, count: int) -> tuple[list[Point], float]:
     return corners, pitch
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Emblem(Cover):
     """One icon on a disc, amid dots."""
 
@@ -77,7 +78,7 @@ class Thing(NamedTuple):
     faint: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class LineUp(Cover):
     """Each of a few things: the hypotheses, a small world, or the tries."""
 
@@ -92,7 +93,7 @@ class LineUp(Cover):
             stamp(canvas, [thing.icon], own, pitch * 0.92, colour)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Network(Cover):
     """A hypothesis, a step that nobody saw, and the reports that hang on it."""
 
@@ -117,7 +118,7 @@ class Strip(NamedTuple):
     asked: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Columns(Cover):
     """The area picture, bare."""
 
@@ -132,7 +133,7 @@ class Columns(Cover):
             canvas.boxes([box._replace(y=box.bottom - height, height=height)], colour, 5)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Huddle(Cover):
     """The prior's share of a crowd, close together; even the rarest case gets one dot."""
 
@@ -157,7 +158,7 @@ class Huddle(Cover):
         canvas.dots(rows[True], solid(self.hue), pitch, pitch * 0.92)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Hill(Cover):
     """Belief spread over a quantity. The seed shapes it, and not the answer."""
 

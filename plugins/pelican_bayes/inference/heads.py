@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
 from math import floor, lcm
+
+Amount = Fraction | int
 
 SMALLEST_CROWD, LARGEST_CROWD = 100, 10**12
 # Sizes that are easy to picture, before any further zeros.
@@ -58,17 +60,17 @@ class FrequencyTree:
             for share, count in zip(true, counted, strict=True):
                 if count < fewest and count != share * size:
                     return False
-            if not _same_digits(counted[0] / sum(counted), answer, digits):
+            if not _same_digits(Fraction(counted[0], sum(counted)), answer, digits):
                 return False
         return True
 
     @cached_property
-    def _truth(self) -> list[tuple[tuple[Fraction, Fraction], Fraction]]:
+    def _truth(self) -> list[tuple[tuple[Amount, Amount], Fraction]]:
         """At each level, the share of each side and the answer."""
-        return [(sides, sides[0] / sum(sides)) for sides in map(self._sides, self.levels)]
+        return [(sides, Fraction(sides[0], sum(sides))) for sides in map(self._sides, self.levels)]
 
-    def _sides(self, amounts: Sequence[Fraction | int]) -> tuple[Fraction, Fraction]:
-        inside = Fraction(sum(a for a, yes in zip(amounts, self.asked, strict=True) if yes))
+    def _sides(self, amounts: Sequence[Amount]) -> tuple[Amount, Amount]:
+        inside = sum(compress(amounts, self.asked))
         return inside, sum(amounts) - inside
 
 
@@ -108,9 +110,9 @@ def _same_digits(counted: Fraction, true: Fraction, digits: int) -> bool:
     """Or to one more, where the truth lies on a tie."""
     if not true:
         return not counted
-    step = Fraction(1, 10**digits)
-    while true < 10 ** (digits - 1) * step:
-        step /= 10
-    if (true / step).denominator == 2:
-        step /= 10
-    return nearest(counted / step) == nearest(true / step)
+    scale = 10**digits
+    while true.numerator * scale < 10 ** (digits - 1) * true.denominator:
+        scale *= 10
+    if (true * scale).denominator == 2:
+        scale *= 10
+    return nearest(counted * scale) == nearest(true * scale)

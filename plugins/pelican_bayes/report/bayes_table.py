@@ -117,7 +117,7 @@ class BayesTable:
 
     @property
     def factor(self) -> Number | None:
-        sides = (Fraction(row.likelihood.value) for row in (self.asked, self.rival))
+        sides = (row.likelihood.rational for row in (self.asked, self.rival))
         value = quotient(*sides)
         return None if value is None else ratio(value)
 

@@ -55,7 +55,7 @@ class Stated:
     @property
     def working(self) -> str:
         """The one value that is used: easy to read, yet exact."""
-        number, value = self.number, Fraction(self.number.value)
+        number, value = self.number, self.number.rational
         typed = "" if self.ranged and not self.peaked else re.split(r"\s*[(\[]", number.typed)[0]
         if number.kind == "probability":
             if _TELLING.fullmatch(typed):

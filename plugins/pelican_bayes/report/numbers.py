@@ -43,6 +43,11 @@ class Number:
         """Whether it was found numerically, so that its fraction is not the true one."""
         return isinstance(self.value, Approximate)
 
+    @property
+    def rational(self) -> Fraction:
+        """The value of a number that is known to be finite."""
+        return self.value if type(self.value) is Fraction else Fraction(self.value)
+
     @cached_property
     def text(self) -> str:
         return self._with_unit(self.bare)
@@ -53,13 +58,14 @@ class Number:
         if self.infinite:
             return "∞"
         write = formats.percent if self.kind == "probability" else formats.number
-        return self.out_of_reach or write(Fraction(self.value), self.digits)
+        return self.out_of_reach or write(self.rational, self.digits)
 
-    @cached_property
+    @property
     def out_of_reach(self) -> str | None:
         """Its text, if it is so extreme that only its side of a vast power of ten is known."""
-        sign = "%" if self.kind == "probability" else ""
-        return formats.beyond(Fraction(self.value), sign) if self.numerical else None
+        if not self.numerical:
+            return None
+        return formats.beyond(self.rational, "%" if self.kind == "probability" else "")
 
     def _with_unit(self, text: str) -> str:
         if not self.unit:
@@ -71,12 +77,12 @@ class Number:
         """The value of the text."""
         if self.infinite:
             return self.value
-        value = Fraction(self.value)
+        value = self.rational
         if self.kind != "probability":
             return formats.shown_number(value, self.digits)
         return formats.rounded(value, formats.digits_short_of_one(value, self.digits))
 
-    @property
+    @cached_property
     def exact(self) -> bool:
         return self.shown == self.value and not self.approximate
 
@@ -95,17 +101,17 @@ class Number:
     def whole(self) -> str:
         """With no decimals, yet never a false 0% or 100%."""
         if self.kind == "probability":
-            return formats.whole_percent(Fraction(self.value))
+            return formats.whole_percent(self.rational)
         if self.infinite or self.out_of_reach or -1 < self.value < 1:
             return self.text
-        return self._with_unit(formats.number(Fraction(nearest(Fraction(self.value)))))
+        return self._with_unit(formats.number(Fraction(nearest(self.rational))))
 
     @cached_property
     def readable(self) -> str:
         """For a prior or a likelihood: in full if that is short, and as "1 in" if it is rare."""
         if self.kind != "probability":
             return self.text
-        value = Fraction(self.value)
+        value = self.rational
         top, bottom = value.as_integer_ratio()
         if 0 < top * (1000 if top == 1 else 100_000) < bottom:
             return self.one_in
@@ -115,19 +121,19 @@ class Number:
     def decimal(self) -> str:
         if self.infinite or self.out_of_reach:
             return self.bare.removesuffix("%")
-        return formats.number(Fraction(self.value), self.digits)
+        return formats.number(self.rational, self.digits)
 
     @property
     def fraction(self) -> str:
         known = not self.infinite and (self.exact or not self.numerical)
-        return (known and formats.exact_fraction(Fraction(self.value), 15)) or self.about
+        return (known and formats.exact_fraction(self.rational, 15)) or self.about
 
     @property
     def odds(self) -> "OddsVector":
         if self.infinite:
             return OddsVector.of([Fraction(1), Fraction(0)])
         against = _complement(self) if self.kind == "probability" else Fraction(1)
-        return OddsVector.of([derived(Fraction(self.value), self.value), against])
+        return OddsVector.of([derived(self.rational, self.value), against])
 
     @property
     def one_in(self) -> str:
@@ -135,9 +141,9 @@ class Number:
             return formats.one_in_beyond()
         if self.complement.out_of_reach:
             return f"all but {formats.one_in_beyond()}"
-        return formats.one_in(Fraction(self.value))
+        return formats.one_in(self.rational)
 
-    @property
+    @cached_property
     def complement(self) -> "Number":
         bounds = self.bounds and self._complement_bounds
         return Number(_complement(self), bounds=bounds, digits=self.digits)
@@ -146,7 +152,7 @@ class Number:
     def inverse(self) -> "Number":
         if self.infinite or not self.value:
             return ratio(Fraction(0) if self.value else INFINITY)
-        return ratio(derived(1 / Fraction(self.value), self.value))
+        return ratio(derived(1 / self.rational, self.value))
 
     @property
     def low(self) -> "Number | None":
@@ -168,7 +174,7 @@ class Number:
         known = not (self.infinite or self.numerical)
         data: dict[str, Any] = {
             "value": _float(self.value),
-            "exact": formats.exact_fraction(Fraction(self.value), 2000) if known else None,
+            "exact": formats.exact_fraction(self.rational, 2000) if known else None,
             "text": self.text,
         }
         if with_bounds and self.bounds:
@@ -177,7 +183,7 @@ class Number:
 
 
 def _complement(number: Number) -> Fraction:
-    return derived(1 - Fraction(number.value), number.value)
+    return derived(1 - number.rational, number.value)
 
 
 def _float(value: Fraction | float | None) -> float | None:

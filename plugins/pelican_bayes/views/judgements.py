@@ -1,9 +1,9 @@
 """The judgements that several sections make, each decided on exact values."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report import formats
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.inputs import stated_inputs
@@ -31,7 +31,7 @@ def is_open(chance: Number) -> bool:
 
 def beside(chance: Number, level: Number) -> str:
     """With enough digits to show which side of the level it is on."""
-    value = Fraction(chance.value)
+    value = chance.rational
     true = side(value, level.value)
     digits = next(
         (n for n in range(3, 7) if side(formats.rounded(value, n), level.value) == true), 6
@@ -39,7 +39,7 @@ def beside(chance: Number, level: Number) -> str:
     return formats.percent(value, digits)
 
 
-@dataclass(frozen=True)
+@frozen
 class Strength:
     """What a Bayes factor does to the odds."""
 
@@ -63,7 +63,7 @@ class Strength:
         return bool(self.times and self.times.shown == 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     before: Number
     after: Number
@@ -77,7 +77,7 @@ class Move:
         return self.after.text != self.before.text
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """A probability, and the small head count that goes with it where that helps."""
 
@@ -86,13 +86,13 @@ class Result:
 
     @classmethod
     def of(cls, chance: Number) -> Self:
-        value = Fraction(chance.value)
+        value = chance.rational
         rare = min(value, 1 - value) <= Fraction(1, 5)
         handy = rare or value.denominator <= 10 or formats.round_share(value).denominator <= 10
         return cls(chance, chance.one_in if handy and is_open(chance) else None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     """The answer against a threshold that the author has set."""
 
@@ -110,7 +110,7 @@ class Verdict:
         return cls(true, level, side(answer.shown, level.value) != true)
 
 
-@dataclass(frozen=True)
+@frozen
 class Span:
     """Where the answer goes as the inputs cross their ranges."""
 
@@ -142,7 +142,7 @@ class Span:
         return self.low != self.high
 
 
-@dataclass(frozen=True)
+@frozen
 class BreakEven:
     """The prior at which the answer meets the threshold, told from whichever side is rare."""
 
@@ -168,7 +168,7 @@ class BreakEven:
     @property
     def as_one_in(self) -> bool:
         """Whether both priors are best told as "1 in" so many."""
-        unit = Fraction(self.ours.value).numerator == 1
+        unit = self.ours.rational.numerator == 1
         return self.prior.value <= Fraction(1, 10) and (unit or self.prior.value < 1e-4)
 
 

@@ -1,9 +1,9 @@
 """The wrong answer that a reader is most likely to give."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import Row
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
@@ -12,7 +12,7 @@ from pelican_bayes.report.report import Report
 LEAST_GAP = 0.05
 
 
-@dataclass(frozen=True)
+@frozen
 class Lure:
     """How a reader would get there:
 

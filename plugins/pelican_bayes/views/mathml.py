@@ -74,7 +74,7 @@ def chance(event: str, given: str | None = None, also: str | None = None) -> Exp
 
 def decimal(number: Number) -> Expression:
     """Exact if that takes only a few digits, as a decimal or else as a fraction."""
-    value = Fraction(number.value)
+    value = number.rational
 
     def term(digits: int) -> Term:
         if formats.is_plain_whole(value):
@@ -99,7 +99,7 @@ def decimal(number: Number) -> Expression:
 
 def written(number: Number) -> Expression:
     """As the prose writes it."""
-    value, shown = Fraction(number.value), Fraction(number.shown)
+    value, shown = number.rational, Fraction(number.shown)
     over = number.nearly_certain
     text = formats.percent(formats.NEARLY_CERTAIN) if over else number.text
     return lambda _: Term((f"<mn>{text}</mn>",), shown, value, over)

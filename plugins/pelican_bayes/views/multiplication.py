@@ -1,16 +1,16 @@
 """Odds before and after, in the numbers that a reader would get with a pencil."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.numbers import Number, OddsVector, in_full
 
 from .judgements import Strength
 
 
-@dataclass(frozen=True)
+@frozen
 class Multiplication:
     # The two things that the odds compare: head counts if they were counted, or else chances.
     sides: tuple[Number, Number]
@@ -42,7 +42,7 @@ class Multiplication:
 
     @classmethod
     def by_entries(cls, table: BayesTable) -> Self:
-        factors = [Fraction(entry.value) for entry in table.likelihood_odds.entries]
+        factors = [entry.rational for entry in table.likelihood_odds.entries]
         before, after = table.prior_odds, table.posterior_odds
         sides = table.asked.prior, table.rival.prior
         return cls(sides, before, after, _product(before, factors, after))
@@ -51,6 +51,6 @@ class Multiplication:
 def _product(before: OddsVector, factors: list[Fraction], after: OddsVector) -> OddsVector | None:
     pairs = zip(before.entries, factors, strict=True)
     product = OddsVector(
-        tuple(in_full(Fraction(entry.value) * factor, "ratio") for entry, factor in pairs)
+        tuple(in_full(entry.rational * factor, "ratio") for entry, factor in pairs)
     )
     return None if product.text == after.text else product

@@ -1,14 +1,14 @@
 """The tables that several sections show."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.labels import Group
 from pelican_bayes.report.numbers import column_sum
 
 
-@dataclass(frozen=True)
+@frozen
 class Products:
     """Prior, likelihood, product and posterior for each group, in columns that add up."""
 

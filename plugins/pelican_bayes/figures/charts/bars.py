@@ -1,7 +1,6 @@
 """Labelled bars, for a few chances side by side."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pelican_bayes.figures.kit.axes import Key, legend
 from pelican_bayes.figures.kit.canvas import LINE, Canvas
@@ -9,11 +8,12 @@ from pelican_bayes.figures.kit.lettering import SMALL, measure
 from pelican_bayes.figures.kit.marks import Box, Panel
 from pelican_bayes.figures.kit.palette import INK, WASH, solid
 from pelican_bayes.figures.kit.shares import HAIRLINE, RADIUS
+from pelican_bayes.frozen import frozen
 
 THICKNESS = 12
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Bar:
     label: str
     value: str
@@ -42,7 +42,7 @@ class Bar:
         canvas.boxes([track._replace(width=length)], solid(self.hue), RADIUS)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Bars:
     title: str
     bars: Sequence[Bar]
@@ -58,14 +58,14 @@ class Bars:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Cluster:
     label: str
     bars: Sequence[Bar]
     main: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Clusters:
     """The same few bars under each of several labels, one to a line."""
 

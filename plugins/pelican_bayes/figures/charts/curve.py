@@ -1,6 +1,5 @@
 """The posterior as a curve over the prior."""
 
-from dataclasses import dataclass
 from math import isfinite
 
 from pelican_bayes.figures.kit.axes import (
@@ -14,11 +13,12 @@ from pelican_bayes.figures.kit.axes import (
 from pelican_bayes.figures.kit.canvas import DASHED, Canvas
 from pelican_bayes.figures.kit.marks import Figure, Point
 from pelican_bayes.figures.kit.palette import INK, SLATE, SOFT, solid
+from pelican_bayes.frozen import frozen
 
 POINTS = 40
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Curve:
     title: str
     x_title: str

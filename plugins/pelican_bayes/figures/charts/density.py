@@ -1,7 +1,6 @@
 """Beliefs about a quantity: one in full beside its prior, or several in small rows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
@@ -10,13 +9,14 @@ from pelican_bayes.figures.kit.canvas import DASHED, LINE, Canvas
 from pelican_bayes.figures.kit.lettering import SIZE, SMALL, measure, size_to_fit
 from pelican_bayes.figures.kit.marks import Box, Figure, Point
 from pelican_bayes.figures.kit.palette import RULE, SOFT, Colour, faded, pale, solid
+from pelican_bayes.frozen import frozen
 
 HEIGHT, ROW = 150, 38
 # Above the tallest curve, for its label.
 HEADROOM = 20
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Stretch:
     """Part of the axis. Here and below, places along it run from 0 to 1."""
 
@@ -26,7 +26,7 @@ class Stretch:
     name: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Belief:
     name: str
     # Places and heights, the tallest being 1.
@@ -84,7 +84,7 @@ def _summit(line: Sequence[Point], left: float, right: float) -> float:
     return min(ys, default=inf)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Density:
     title: str
     scale: Scale
@@ -149,7 +149,7 @@ def _label(
     return True
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Densities:
     title: str
     scale: Scale

@@ -1,15 +1,15 @@
 """Prior and posterior across many hypotheses, in the order written."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pelican_bayes.figures.kit.axes import Graph, Key, Scale, legend, percent_scale
 from pelican_bayes.figures.kit.canvas import Canvas
 from pelican_bayes.figures.kit.marks import Figure, Point
 from pelican_bayes.figures.kit.palette import INK, Colour, faded, solid
+from pelican_bayes.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Possibility:
     name: str
     prior: float
@@ -17,7 +17,7 @@ class Possibility:
     asked: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Distribution:
     title: str
     possibilities: Sequence[Possibility]

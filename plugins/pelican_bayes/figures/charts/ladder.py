@@ -1,7 +1,6 @@
 """The evidence ladder: a chance moving clue by clue, on a scale where multiplying is a step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import copysign, inf, isfinite
 
 from pelican_bayes.figures.kit.axes import axis, log_odds_scale
@@ -9,9 +8,10 @@ from pelican_bayes.figures.kit.canvas import LINE, Canvas
 from pelican_bayes.figures.kit.lettering import measure
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.palette import INK, RULE, solid
+from pelican_bayes.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Rung:
     label: str
     chance: str
@@ -20,7 +20,7 @@ class Rung:
     factor: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Ladder:
     title: str
     rungs: Sequence[Rung]

@@ -1,7 +1,6 @@
 """Fagan's nomogram: a line from the prior, through a likelihood ratio, to the posterior."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import product
 from math import isfinite
 
@@ -10,13 +9,14 @@ from pelican_bayes.figures.kit.canvas import DASHED, Canvas
 from pelican_bayes.figures.kit.lettering import SMALL, measure
 from pelican_bayes.figures.kit.marks import Anchor, Box, Figure, Point
 from pelican_bayes.figures.kit.palette import RULE, SLATE, SOFT, solid
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report import formats
 
 HEIGHT = 250
 Segment = tuple[Point, Point]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Reading:
     key: str
     # The logarithm of the odds.
@@ -24,7 +24,7 @@ class Reading:
     solid: bool = True
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Nomogram:
     before: str
     ratio: str

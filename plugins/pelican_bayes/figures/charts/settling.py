@@ -1,16 +1,16 @@
 """How the answer settles as observations grow, from different priors."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import log10
 
 from pelican_bayes.figures.kit.axes import PERCENTS, Graph, Key, Scale, legend, round_steps
 from pelican_bayes.figures.kit.canvas import DASHED, DOTTED, Canvas
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.palette import INK, SOFT, solid
+from pelican_bayes.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Course:
     key: str
     # The chance after each number of observations, in order.
@@ -18,7 +18,7 @@ class Course:
     main: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Courses:
     title: str
     x_title: str

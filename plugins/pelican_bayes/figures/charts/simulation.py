@@ -2,18 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from pelican_bayes.figures.kit.axes import Graph, Key, Scale, legend, percent_scale
 from pelican_bayes.figures.kit.canvas import DASHED, Canvas
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.palette import INK, pale, solid
+from pelican_bayes.frozen import frozen
 
 BINS = 40
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Histogram:
     title: str
     x_title: str

@@ -1,7 +1,6 @@
 """The inputs ranked by how far each moves the answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pelican_bayes.figures.kit.axes import Key, axis, legend, percent_scale
 from pelican_bayes.figures.kit.canvas import Canvas
@@ -9,9 +8,10 @@ from pelican_bayes.figures.kit.lettering import SMALL
 from pelican_bayes.figures.kit.marks import Box, Figure
 from pelican_bayes.figures.kit.palette import INK, SOFT, WASH, solid
 from pelican_bayes.figures.kit.shares import RADIUS
+from pelican_bayes.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Span:
     label: str
     # The input's range, and the answers that it leads to.
@@ -20,7 +20,7 @@ class Span:
     high: float
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Tornado:
     title: str
     spans: Sequence[Span]

@@ -1,7 +1,6 @@
 """Probability as area: a square split by the prior, filled to each likelihood, and what is left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from pelican_bayes.figures.kit.callouts import Callout, Callouts
@@ -17,12 +16,13 @@ from pelican_bayes.figures.kit.lettering import (
 from pelican_bayes.figures.kit.marks import Box, Figure, Panel
 from pelican_bayes.figures.kit.palette import PAPER, SOFT, Colour, half, pale, solid
 from pelican_bayes.figures.kit.shares import HAIRLINE, RADIUS, Share, divide, headings
+from pelican_bayes.frozen import frozen
 
 HEIGHT = 184
 GUTTER = 48
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Column:
     # Its share of everything, and of what is left at the end.
     before: Share
@@ -36,14 +36,14 @@ class Column:
     dropped: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Step:
     title: str
     result: str = ""
     note: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Area:
     columns: Sequence[Column]
     # No first step if an earlier figure ended with that square.

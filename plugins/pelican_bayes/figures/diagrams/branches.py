@@ -1,13 +1,13 @@
 """Groups that each fork by result: the top of the odds vector, and the middle of the tree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pelican_bayes.figures.kit.canvas import Canvas, rounded
 from pelican_bayes.figures.kit.lettering import SMALL, height_of, measure, size_to_fit, wraps_well
 from pelican_bayes.figures.kit.marks import Box
 from pelican_bayes.figures.kit.palette import PAPER, SOFT, WASH, pale, solid
+from pelican_bayes.frozen import frozen
 
 CHIP, RADIUS = 28, 6
 # Between the two leaves of a branch, and between branches.
@@ -18,7 +18,7 @@ NARROWEST = 36
 Look = Literal["pale", "solid", "zeroed"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Leaf:
     value: str
     rate: str
@@ -26,7 +26,7 @@ class Leaf:
     summary: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Branch:
     name: str
     value: str
@@ -51,7 +51,7 @@ def chip(canvas: Canvas, box: Box, text: str, hue: int, look: Look) -> None:
     canvas.inside(text, box, ink, 15)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Forks:
     branches: Sequence[Branch]
     seen: str

@@ -1,19 +1,19 @@
 """Icon arrays: the whole crowd with the excluded faded, and then the survivors."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 
 from pelican_bayes.figures.kit.canvas import Canvas, steps
 from pelican_bayes.figures.kit.marks import Figure, Panel, Point
 from pelican_bayes.figures.kit.palette import INK, faded, half, solid
 from pelican_bayes.figures.kit.pictograms import stamp
+from pelican_bayes.frozen import frozen
 
 # How many to a row, by the most that there are to draw.
 _ACROSS = ((12, 6), (40, 10), (100, 14), (200, 20), (400, 25), (700, 32), (10**4, 40))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Run:
     """Marks that look alike."""
 
@@ -24,14 +24,14 @@ class Run:
     excluded: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Block:
     label: str
     runs: Sequence[Run]
     hue: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Crowd:
     title: str
     blocks: Sequence[Block]
@@ -39,7 +39,7 @@ class Crowd:
     note: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class IconArray:
     crowds: Sequence[Crowd]
     hue: int

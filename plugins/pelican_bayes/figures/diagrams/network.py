@@ -1,18 +1,18 @@
 """Causes and their effects, as cards in rows with arrows running down."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean
 
 from pelican_bayes.figures.kit.canvas import Canvas
 from pelican_bayes.figures.kit.lettering import SMALL, height_of, measure, size_to_fit
 from pelican_bayes.figures.kit.marks import Box, Panel, Point
 from pelican_bayes.figures.kit.palette import INK, SOFT, WASH, pale, solid
+from pelican_bayes.frozen import frozen
 
 GAP, DROP, PADDING, WIDEST = 10, 34, 6, 140
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Node:
     name: str
     value: str
@@ -23,7 +23,7 @@ class Node:
     hue: int | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Network:
     title: str
     nodes: Sequence[Node]

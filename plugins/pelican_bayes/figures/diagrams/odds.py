@@ -1,7 +1,7 @@
 """Odds, two ways: the vector that is split, zeroed and poured, and the multiplication."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from pelican_bayes.figures.kit.canvas import LINE, Canvas
@@ -9,6 +9,7 @@ from pelican_bayes.figures.kit.lettering import SMALL, height_of, measure, size_
 from pelican_bayes.figures.kit.marks import Anchor, Box, Panel
 from pelican_bayes.figures.kit.palette import INK, RULE, SOFT, pale, solid
 from pelican_bayes.figures.kit.shares import Share, divide, draw_shares, label_shares
+from pelican_bayes.frozen import frozen
 
 from .branches import Forks, chip
 
@@ -17,7 +18,7 @@ BAR = 30
 SIGNS = 24
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Vector:
     title: str
     forks: Forks
@@ -81,7 +82,7 @@ def _pour(canvas: Canvas, source: Box, target: Box, hue: int) -> None:
     canvas.polygon([*left, *reversed(right)], pale(hue))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Line:
     """One line of the multiplication."""
 
@@ -90,7 +91,7 @@ class Line:
     entries: Sequence[Share]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Product:
     title: str
     # The odds before, and then a line for each clue.

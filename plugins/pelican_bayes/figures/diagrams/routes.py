@@ -1,32 +1,32 @@
 """The ways through an unseen event, with the chance of each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pelican_bayes.figures.charts.bars import Bar
 from pelican_bayes.figures.kit.canvas import Canvas
 from pelican_bayes.figures.kit.lettering import SMALL
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.palette import SOFT, solid
+from pelican_bayes.frozen import frozen
 
 INDENT = 20
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Route:
     bar: Bar
     # The chances along the way, multiplied.
     working: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Origin:
     name: str
     hue: int
     routes: Sequence[Route]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Routes:
     title: str
     origins: Sequence[Origin]

@@ -1,7 +1,6 @@
 """The rectangle of possibilities, built up in steps and not to scale."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from pelican_bayes.figures.kit.callouts import Callout, Callouts
@@ -10,12 +9,13 @@ from pelican_bayes.figures.kit.lettering import SMALL, measure, wraps_well
 from pelican_bayes.figures.kit.marks import Box, Figure, Panel
 from pelican_bayes.figures.kit.palette import INK, PAPER, SOFT, WASH, Colour, half, pale, solid
 from pelican_bayes.figures.kit.shares import GAP, RADIUS, Share, headings
+from pelican_bayes.frozen import frozen
 
 HEIGHT = 176
 Stage = Literal["whole", "halves", "quarters", "struck"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Side:
     share: Share
     # The share of its height that fits the evidence.
@@ -24,7 +24,7 @@ class Side:
     letters: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Schematic:
     # Each stage to draw, with its title.
     stages: dict[Stage, str]

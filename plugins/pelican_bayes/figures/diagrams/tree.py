@@ -1,17 +1,18 @@
 """The frequency tree: a crowd divided by hypothesis, then by result, and the survivors gathered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pelican_bayes.figures.kit.canvas import Canvas, rounded
 from pelican_bayes.figures.kit.lettering import SMALL, height_of, measure
 from pelican_bayes.figures.kit.marks import Box, Figure
 from pelican_bayes.figures.kit.palette import INK, SOFT, WASH, solid
+from pelican_bayes.frozen import frozen
 
 from .branches import CHIP, RADIUS, Fork, Forks
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Tree:
     crowd: str
     # The rate on the branch to each group.

@@ -45,7 +45,8 @@ def log(value: Fraction | float) -> float:
 
 
 def log_odds(probability: Fraction | float) -> float:
-    return log(probability) - log(1 - probability)
+    top, whole = probability.as_integer_ratio()
+    return log(top) - log(whole - top)
 
 
 def from_log_odds(level: float) -> float:

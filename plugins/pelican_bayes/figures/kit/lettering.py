@@ -6,7 +6,8 @@ choose, so what fits here fits there.
 
 import io
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,10 @@ def font(bold: bool) -> "FT2Font":
 
 
 @cache
+def _advances(bold: bool) -> Callable[[str], float]:
+    return cache(partial(_advance, bold=bold))
+
+
 def _advance(character: str, bold: bool) -> float:
     from matplotlib.ft2font import LoadFlags
 
@@ -64,7 +69,7 @@ def without(text: str, characters: set[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def measure(text: str, size: float = SIZE, bold: bool = False) -> float:
-    return size * sum(_advance(character, bold) for character in text)
+    return size * sum(map(_advances(bold), text))
 
 
 def wrap(
@@ -72,12 +77,12 @@ def wrap(
 ) -> list[str]:
     """Lines no wider than `width`, broken inside a word only if it cannot fit otherwise."""
     rest = _BLANKS.sub(" ", text[:2000]).strip()
-    width += 1e-6
+    width, advance = width + 1e-6, _advances(bold)
     lines: list[str] = []
     while measure(rest, size, bold) > width and len(rest) > 1:
         last = len(lines) == most - 1
         used, fits = measure("…", size, bold) if last else 0, 0
-        while (used := used + size * _advance(rest[fits], bold)) <= width:
+        while (used := used + size * advance(rest[fits])) <= width:
             fits += 1
         space = rest.rfind(" ", 0, fits + 1)
         cut = space if space > 0 else max(fits, 1)

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -77,9 +78,10 @@ def outline_of(mark: Boxes | Shape | Dots | Stamps) -> Outline:
 
 def path_of(outlines: Sequence[Outline]) -> Path:
     """To a tenth of a pixel, which keeps SVG short."""
-    vertices = [number for one in outlines for vertex in one.vertices for number in vertex]
-    codes = [code for one in outlines for code in one.codes]
-    path = Path(np.array(vertices, float).reshape(-1, 2).round(1), codes)
+    vertices = chain.from_iterable(one.vertices for one in outlines)
+    numbers = np.fromiter(chain.from_iterable(vertices), float)
+    codes = bytes(chain.from_iterable(one.codes for one in outlines))
+    path = Path(numbers.reshape(-1, 2).round(1), np.frombuffer(codes, np.uint8))
     path.should_simplify = False
     return path
 
@@ -134,9 +136,12 @@ class Painter:
     def typeset(self, label: Label) -> tuple[str, FontProperties]:
         return label.text, FontProperties(fname=font_file(label.bold), size=label.size)
 
+    def tint(self, colour: Colour) -> str | tuple[float, float, float, float]:
+        return to_rgba(self.shade(colour.hue), colour.opacity)
+
     def pen(self, colour: Colour, weight: float = 0, dashes: Dashes = ()) -> GraphicsContextBase:
         pen = self.renderer.new_gc()
-        pen.set_foreground(to_rgba(self.shade(colour.hue), colour.opacity))
+        pen.set_foreground(self.tint(colour))
         pen.set_linewidth(weight)
         pen.set_snap(False)
         pen.set_capstyle("round")

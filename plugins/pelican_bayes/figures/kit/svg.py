@@ -6,10 +6,9 @@ serves for both, and labels are real text in whatever font the reader has.
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from matplotlib import __version__
 from matplotlib.backend_bases import GraphicsContextBase
@@ -29,13 +28,10 @@ _UPSIDE_DOWN = Affine2D().scale(1, -1)
 _UNSAFE = re.compile(r"""[<>&"'`\\{]|[A-Z](?=[A-Z\d.])|-(?=-)|\.(?= ?\.)""")
 
 
-class _Element(NamedTuple):
-    """The markup on either side of a colour, which fills it or strokes it."""
-
-    start: str
-    paint: str
-    colour: Colour
-    end: str
+# "fill" or "stroke", and its colour.
+_Paint = tuple[str, Colour]
+# The markup on either side of a paint.
+_Element = tuple[str, _Paint, str]
 
 
 class Svg:
@@ -47,14 +43,15 @@ class Svg:
             [_text(m) if isinstance(m, Label) else _shape(m, *next(painted)) for m in panel.marks]
             for panel in figure.panels
         ]
+        self._paints = dict.fromkeys(paint for panel in self._elements for _, paint, _ in panel)
 
     def inline(self) -> str:
         """One element for each panel, with no ids. The stylesheet colours its classes."""
         return "".join(
             f'<svg viewBox="0 0 {panel.width} {panel.height}" width="{panel.width}" '
             f'height="{panel.height}" aria-hidden="true" fill="currentColor" {_COMMON}>'
-            f"{_join(elements, self._from_page)}</svg>"
-            for panel, elements in zip(self.figure.panels, self._elements, strict=True)
+            f"{markup}</svg>"
+            for panel, markup in zip(self.figure.panels, self._panels(self._from_page), strict=True)
         )
 
     def file(self, stacked: bool = False) -> bytes:
@@ -68,8 +65,8 @@ class Svg:
 
     def tile(self) -> bytes:
         """A file of one panel that paints its own ground, and so may follow the reader's scheme."""
-        (panel,), (elements,) = self.figure.panels, self._elements
-        pairs = dict.fromkeys((element.paint, element.colour.hue) for element in elements)
+        (panel,) = self.figure.panels
+        pairs = dict.fromkeys((paint, colour.hue) for paint, colour in self._paints)
         swaps = "".join(
             f"[{paint}='{light}']{{{paint}:{dark}}}"
             for paint, hue in pairs
@@ -80,7 +77,17 @@ class Svg:
 
     @cached_property
     def _fixed_panels(self) -> list[str]:
-        return [_join(elements, self._fixed) for elements in self._elements]
+        return self._panels(self._fixed)
+
+    def _panels(self, coloured: Callable[[str, Hue], str]) -> list[str]:
+        attributes = {
+            (paint, colour): coloured(paint, colour.hue) + _opacity(colour)
+            for paint, colour in self._paints
+        }
+        return [
+            "".join([start + attributes[paint] + end for start, paint, end in elements])
+            for elements in self._elements
+        ]
 
     def _fixed(self, paint: str, hue: Hue) -> str:
         return f' {paint}="{self.palette.shades(hue).light}"'
@@ -102,11 +109,8 @@ def _document(width: int, height: int, body: str) -> bytes:
     ).encode()
 
 
-def _join(elements: Iterable[_Element], coloured: Callable[[str, Hue], str]) -> str:
-    return "".join(
-        start + coloured(paint, hue) + (f' opacity="{opacity:g}"' if opacity < 1 else "") + end
-        for start, paint, (hue, opacity), end in elements
-    )
+def _opacity(colour: Colour) -> str:
+    return f' opacity="{colour.opacity:g}"' if colour.opacity < 1 else ""
 
 
 @cache
@@ -137,13 +141,13 @@ def _shape(mark: Mark, outline: Outline, data: str) -> _Element:
         # Repeats cost next to nothing once compressed, and unlike <use> need no id.
         places = (f"translate({x:.4g} {y:.4g})" for x, y in mark.corners)
         copies = "".join(f'<path transform="{place}" d="{data}"/>' for place in places)
-        return _Element("<g", "fill", mark.colour, f">{copies}</g>")
+        return "<g", ("fill", mark.colour), f">{copies}</g>"
     if not outline.weight:
-        return _Element(f'<path d="{data}"', "fill", mark.colour, "/>")
+        return f'<path d="{data}"', ("fill", mark.colour), "/>"
     start = f'<path d="{data}" fill="none" stroke-width="{outline.weight:g}"'
     if outline.dashes:
         start += f' stroke-dasharray="{" ".join(map(str, outline.dashes))}"'
-    return _Element(start, "stroke", mark.colour, "/>")
+    return start, ("stroke", mark.colour), "/>"
 
 
 def _text(label: Label) -> _Element:
@@ -152,5 +156,9 @@ def _text(label: Label) -> _Element:
     start += f' font-size="{label.size:g}"' if label.size != SIZE else ""
     start += f' text-anchor="{label.anchor}"' if label.anchor != "start" else ""
     start += ' font-weight="600"' if label.bold else ""
-    text = _UNSAFE.sub(lambda found: f"&#x{ord(found[0]):x};", label.text)
-    return _Element(start, "fill", label.colour, f">{text}</text>")
+    text = _UNSAFE.sub(_entity, label.text)
+    return start, ("fill", label.colour), f">{text}</text>"
+
+
+def _entity(character: re.Match[str]) -> str:
+    return f"&#x{ord(character[0]):x};"

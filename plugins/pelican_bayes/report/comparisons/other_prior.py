@@ -44,5 +44,5 @@ def _alternatives(estimate: EstimateReport) -> list[tuple[Leaning, priors.Curve]
     mean, sd = (estimate.posterior[key] for key in ("mean", "sd"))
     if not (mean and sd):
         return []
-    spread = formats.rounded(3 * Fraction(sd.value), 1)
+    spread = formats.rounded(3 * sd.rational, 1)
     return [("lower", priors.Normal(round(mean.value / spread - 2) * spread, spread**2))]

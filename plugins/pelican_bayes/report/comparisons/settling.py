@@ -28,7 +28,7 @@ class Settling:
     @cached_property
     def posteriors(self) -> list[Number]:
         solution = self.report.variant.solution
-        return [Number(solution.posterior_from(Fraction(prior.value))) for prior in self.priors]
+        return [Number(solution.posterior_from(prior.rational)) for prior in self.priors]
 
     def log_factors(self, observations: Sequence[float]) -> list[float]:
         """The natural logarithm of the Bayes factor after so many observations."""

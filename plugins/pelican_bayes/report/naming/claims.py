@@ -68,7 +68,7 @@ def _check(name: str, number: Number, claim: Text) -> None:
     elif number.infinite or number.value * expected.value < 0:
         holds = False
     elif about or not (SHARE.fullmatch(typed) or ODDS.fullmatch(typed) or certain):
-        value = Fraction(number.value)
+        value = number.rational
         try:
             holds = _rounds_to(abs(value), typed.lstrip("+- "), abs(expected.value), bool(about))
         except NotANumberError:
@@ -76,7 +76,7 @@ def _check(name: str, number: Number, claim: Text) -> None:
     else:
         # What was found numerically is right to about ten digits.
         slack = abs(expected.value) / 10**9 if number.numerical and not certain else 0
-        holds = abs(Fraction(number.value) - expected.value) <= slack
+        holds = abs(number.rational - expected.value) <= slack
         actual = f"{number.fraction} ({number.text})" if "/" in number.fraction else number.about
         advice = f'Fractions, odds, 0 and 1 must be exact; for less, write "about {typed}".'
     if not holds:

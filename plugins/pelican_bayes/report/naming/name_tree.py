@@ -71,7 +71,7 @@ def _odds(report: Report, key: str) -> OddsVector:
     if not report.predicted:
         return report.odds(len(report.model.hypotheses), key)
     chances = (report.probability("hypotheses", id, key) for id in report.model.hypotheses)
-    return OddsVector.of([Fraction(chance.value) for chance in chances])
+    return OddsVector.of([chance.rational for chance in chances])
 
 
 def _growth(report: Report) -> Number | None:

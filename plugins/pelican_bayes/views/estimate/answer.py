@@ -1,8 +1,8 @@
 """The best value and the interval, in plain words."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.estimate import EstimateReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
@@ -12,7 +12,7 @@ from pelican_bayes.views.section import InView
 from .question import EstimateView, estimate_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Figures:
     """What one belief comes to."""
 
@@ -49,7 +49,7 @@ class Figures:
         return self.lower.value == self.upper.value
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer(EstimateView):
     figures: Figures
     # The peak, where it is far enough from the mean to puzzle a reader of the curve.

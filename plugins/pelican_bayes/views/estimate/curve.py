@@ -1,8 +1,8 @@
 """The belief about the quantity, before and after."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.section import InView
@@ -10,7 +10,7 @@ from pelican_bayes.views.section import InView
 from .question import EstimateView, estimate_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Curve(EstimateView):
     has_data: bool
     # For a size: the largest number seen, below which nothing is possible.

@@ -1,9 +1,9 @@
 """How the data narrowed the interval."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report import formats
 from pelican_bayes.report.numbers import Number, ratio
 from pelican_bayes.report.report import Report
@@ -15,7 +15,7 @@ from .question import EstimateView, estimate_of
 ALIKE = Fraction(5, 4)
 
 
-@dataclass(frozen=True)
+@frozen
 class Narrowing(EstimateView):
     needs = Need(lambda r: estimate_of(r).observed, "some data")
 

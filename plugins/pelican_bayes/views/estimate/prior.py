@@ -1,8 +1,8 @@
 """What another prior would give."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.comparisons.other_prior import Leaning, other_prior
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
@@ -13,7 +13,7 @@ from .narrowing import Narrowing
 from .question import EstimateView, estimate_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Other:
     leaning: Leaning
     expected: Number | None
@@ -22,7 +22,7 @@ class Other:
     shift: Literal["little", "some", "much"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Prior(EstimateView):
     needs = Narrowing.needs
 

@@ -1,9 +1,9 @@
 """The quantity, what was believed about it, and the data."""
 
 import re
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.estimate import DataReport, EstimateReport, Summary
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number
@@ -25,7 +25,7 @@ def estimate_of(report: Report) -> EstimateReport:
     return report.estimate
 
 
-@dataclass(frozen=True)
+@frozen
 class Datum:
     piece: DataReport
     # The exposure behind a count, and the spread of one reading.
@@ -37,7 +37,7 @@ class Datum:
         return side(self.over.number.value, 1) if self.over else "at"
 
 
-@dataclass(frozen=True)
+@frozen
 class Question(EstimateView):
     # The possible values, if there are few enough to list.
     values: list[Number]

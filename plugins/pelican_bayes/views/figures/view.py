@@ -1,12 +1,12 @@
 """What the views of all figures have in common."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, Literal, Protocol
 
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report import answer
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.events import EvidenceReport
@@ -21,7 +21,7 @@ class Words(Protocol):
     def __call__(self, macro: str, *arguments: object) -> str: ...
 
 
-@dataclass(frozen=True)
+@frozen
 class FigureView(ABC):
     """A figure's template knows its view as `v`, and the report as `r`."""
 
@@ -74,7 +74,7 @@ def piece_named(report: Report, id: str | None) -> EvidenceReport | None:
     return next((piece for piece in report.evidence if piece.id == id), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class TableView(FigureView):
     """A figure of one piece of evidence: the `table` given, the piece named, or the explained."""
 
@@ -133,7 +133,7 @@ class TableView(FigureView):
         return part.value == whole.value * share.shown
 
 
-@dataclass(frozen=True)
+@frozen
 class CountedView(TableView):
     needs = "evidence with known rates, and groups that a population can show"
 

@@ -1,15 +1,15 @@
 """Every number that the answer rests on, with its source."""
 
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.section import InView, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """The numbers of one hypothesis or event, which share a source."""
 
@@ -17,7 +17,7 @@ class Entry:
     source: str | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Inputs(SectionView):
     entries: list[Entry]
     # The sources of data that came with no other number.

@@ -1,8 +1,8 @@
 """How the answer settles as repeats mount up."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.comparisons.settling import Settling
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import is_open
@@ -12,7 +12,7 @@ from pelican_bayes.views.section import InView, Need, SectionView
 AGREED = 0.05
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeats(SectionView):
     needs = Need(
         lambda r: is_open(r.prior) and any(piece.trials > 1 for piece in r.evidence),

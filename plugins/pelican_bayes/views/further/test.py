@@ -1,8 +1,8 @@
 """What each result of a test would mean."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Group
 from pelican_bayes.report.report import Report
@@ -14,7 +14,7 @@ def _is_yes_or_no_test(piece: EvidenceReport) -> bool:
     return piece.is_test and not piece.has_outcomes
 
 
-@dataclass(frozen=True)
+@frozen
 class Test(SectionView):
     needs = Need(lambda r: any(map(_is_yes_or_no_test, r.evidence)), 'a test stated with "detects"')
 

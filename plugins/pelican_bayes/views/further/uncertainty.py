@@ -1,8 +1,8 @@
 """How far the ranges of the inputs move the answer."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.inference.work import DRAWS
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number
@@ -11,7 +11,7 @@ from pelican_bayes.views.judgements import Side, Span, keeps_strength, side
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Runs:
     """One variant, simulated."""
 
@@ -48,7 +48,7 @@ def _simulated(report: Report) -> list[Report]:
     return [variant for variant in variants if variant.model.ranged]
 
 
-@dataclass(frozen=True)
+@frozen
 class Uncertainty(SectionView):
     needs = Need(_simulated, "an input with a range")
 

@@ -1,8 +1,8 @@
 """Evidence that has not come yet."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
@@ -12,7 +12,7 @@ from pelican_bayes.views.section import InView, Need, SectionView
 MOST_IN_VIEW = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Pending:
     piece: EvidenceReport
     # Of a yes, or of the first outcome.
@@ -27,7 +27,7 @@ class Pending:
         return [answers[0], answers[-1]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Ahead(SectionView):
     needs = Need(lambda r: r.pending, 'evidence observed "not yet"')
 

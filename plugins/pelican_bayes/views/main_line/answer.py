@@ -1,15 +1,15 @@
 """The answer, and how firm it is."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.report import Belief, Report
 from pelican_bayes.views.judgements import Move, Result, Span, Verdict
 from pelican_bayes.views.section import InView, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer(SectionView):
     result: Result
     move: Move

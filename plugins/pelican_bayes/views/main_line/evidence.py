@@ -1,8 +1,9 @@
 """Several pieces of evidence, multiplied together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EventReport, EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.numbers import OddsVector, ratio
@@ -14,7 +15,7 @@ from pelican_bayes.views.section import InView, Need, SectionView
 MOST_TOLD = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     piece: EvidenceReport
     strength: Strength
@@ -38,7 +39,7 @@ class Step:
         return any(one.likelihood.value != other.likelihood.value for one, other in pairs)
 
 
-@dataclass(frozen=True)
+@frozen
 class Evidence(SectionView):
     needs = Need(lambda r: len(r.observed) > 1, "two or more observed pieces of evidence")
 

@@ -1,10 +1,10 @@
 """The choices that a reader guesses among, and which one is right."""
 
-from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.labels import Group
 from pelican_bayes.report.numbers import Number
@@ -20,7 +20,7 @@ _NATURAL = 7
 _CUTS = [Fraction(percent) / 100 for percent in _PERCENTS.split()]
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A band of probability that includes its low end; an end is None where it is open."""
 
@@ -31,13 +31,13 @@ class Choice:
     group: Group | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Landmark:
     role: Literal["prior", "lure", "threshold", "answer"]
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Guess(SectionView):
     needs = OBSERVED
 
@@ -112,12 +112,13 @@ def _needed_cuts(report: Report) -> list[Fraction | None]:
     if report.decision or report.threshold.value != answer.shown:
         others.insert(0, report.threshold)
     # A round number that tempts from above is offered as it is: "99% or more".
-    tempting = [cut for cut in _CUTS if cut == marks[1].value > max(answer.value, Fraction(3, 4))]
-    usable = [cut for cut in (Fraction(report.threshold.value), *_CUTS) if _clear_of(cut, *marks)]
+    is_tempting = marks[1].value > max(answer.value, Fraction(3, 4))
+    tempting = [cut for cut in _CUTS if is_tempting and cut == marks[1].value]
     cuts: list[Fraction | None] = []
     for other in others:
         own = [cut for cut in tempting if cut == other.value]
-        options = (*own, *filter(None, cuts), *usable)
+        usable = (cut for cut in (report.threshold.rational, *_CUTS) if _clear_of(cut, *marks))
+        options = chain(own, filter(None, cuts), usable)
         cuts.append(next((c for c in options if (other.value >= c) != (answer.value >= c)), None))
     return cuts
 

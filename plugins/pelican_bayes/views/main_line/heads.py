@@ -1,11 +1,11 @@
 """Counting a crowd, through one piece of evidence or through each in turn."""
 
-from dataclasses import dataclass
 from math import comb
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.crowd import stated_size
 from pelican_bayes.report.events import EvidenceReport
@@ -22,7 +22,7 @@ from .question import given_as_counts
 LONGEST_RUN = 24
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     piece: EvidenceReport
     table: BayesTable
@@ -30,7 +30,7 @@ class Step:
     rows: list[Row]
 
 
-@dataclass(frozen=True)
+@frozen
 class Run:
     """How one rate becomes the chance of a whole run of repeats, for the first of two groups."""
 
@@ -54,7 +54,7 @@ class Run:
         return cls(m.equation(m.times(*factors), m.written(row.likelihood)), orders > 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Heads(SectionView):
     needs = HEADS
 

@@ -1,8 +1,8 @@
 """Why the answer is not what a reader expects."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.numbers import Number, ratio
 from pelican_bayes.report.report import Report
@@ -11,7 +11,7 @@ from pelican_bayes.views.lure import Lure
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class HeadStart:
     """The evidence favours one side, and the other wins because it began further ahead."""
 
@@ -32,7 +32,7 @@ class HeadStart:
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Outnumbered:
     """A smaller share of a bigger group is the bigger number."""
 
@@ -59,7 +59,7 @@ class Outnumbered:
         return cls(winner, loser, winner.posterior.value > 0.5)
 
 
-@dataclass(frozen=True)
+@frozen
 class Intuition(SectionView):
     needs = Need(
         lambda r: r.observed and not r.asks_which and (Lure.of(r) or HeadStart.of(r)),

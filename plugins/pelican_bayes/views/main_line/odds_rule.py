@@ -1,8 +1,8 @@
 """Bayes' rule as one multiplication."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.report import Report
@@ -11,7 +11,7 @@ from pelican_bayes.views.multiplication import Multiplication
 from pelican_bayes.views.section import EVIDENCE, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class OddsRule(SectionView):
     needs = EVIDENCE
 

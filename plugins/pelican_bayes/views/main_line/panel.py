@@ -1,8 +1,8 @@
 """The reader's own numbers."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.panel.estimate import EstimatePanel
 from pelican_bayes.views.panel.hypotheses import HypothesesPanel
@@ -14,7 +14,7 @@ def kind_of(report: Report) -> str:
     return "estimate" if report.estimate else "hypotheses"
 
 
-@dataclass(frozen=True)
+@frozen
 class Panel(SectionView):
     kind: str
     parts: HypothesesPanel | EstimatePanel

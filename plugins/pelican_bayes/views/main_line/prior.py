@@ -1,8 +1,8 @@
 """The same evidence, from other priors."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import (
     BreakEven,
@@ -14,7 +14,7 @@ from pelican_bayes.views.judgements import (
 from pelican_bayes.views.section import OBSERVED, InView, Need, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Prior(SectionView):
     needs = Need(lambda r: r.observed and r.number("bayes_factor"), OBSERVED.what)
 

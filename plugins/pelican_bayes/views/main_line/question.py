@@ -1,8 +1,8 @@
 """The facts, before any working."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.crowd import stated_size
 from pelican_bayes.report.events import EventReport, EvidenceReport, Rate
 from pelican_bayes.report.groups import MOST_GROUPS
@@ -17,7 +17,7 @@ from pelican_bayes.views.section import InView, SectionView
 MOST_SENTENCES, MOST_ROWS = 3, 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Start:
     group: Group
     chance: Number
@@ -31,7 +31,7 @@ class Start:
         return self.chance.one_in if unit and self.chance.value < 0.5 else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Fact:
     """How strong one event is.
 
@@ -64,7 +64,7 @@ class Fact:
         return plain and all(wording.plural for wording in words)
 
 
-@dataclass(frozen=True)
+@frozen
 class TableRow:
     piece: EvidenceReport
     # What was seen or, where that is no single result, the event itself.
@@ -80,7 +80,7 @@ class TableRow:
         return cls(piece, piece.happens, chances)
 
 
-@dataclass(frozen=True)
+@frozen
 class Question(SectionView):
     # With two, the rarer comes first. With many, they are the least and the most likely.
     starts: list[Start]

@@ -1,10 +1,10 @@
 """Following both routes through an event that nobody saw."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EventReport, EvidenceReport, Rate
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.report import Report
@@ -13,7 +13,7 @@ from pelican_bayes.views.section import InView, Need, SectionView
 from pelican_bayes.views.wider.causes import has_several_causes
 
 
-@dataclass(frozen=True)
+@frozen
 class Unseen(SectionView):
     needs = Need(lambda r: r.unseen and not has_several_causes(r), "an unseen event with one cause")
 

@@ -1,8 +1,8 @@
 """The author's variants of the story."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.comparisons.changes import Changes, changes
 from pelican_bayes.report.report import Report
@@ -17,7 +17,7 @@ FEWEST_BARS = 3
 MOST_IN_VIEW = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class Variant:
     report: Report
     exercise: bool
@@ -78,7 +78,7 @@ def about_priors(report: Report) -> list[Report]:
     return [variant for id, variant in report.what_ifs.items() if id in only]
 
 
-@dataclass(frozen=True)
+@frozen
 class WhatIf(SectionView):
     needs = Need(lambda r: r.what_ifs, "a what-if")
 

@@ -1,17 +1,17 @@
 """Both sides of the rule, checked by counting."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.crowd import Heads
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
 from pelican_bayes.views.section import HEADS, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Check(SectionView):
     needs = HEADS
 

@@ -1,8 +1,8 @@
 """What odds are, and why they are worth the trouble."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.crowd import Heads
 from pelican_bayes.report.report import Report
@@ -10,7 +10,7 @@ from pelican_bayes.views.judgements import Scope, Strength, is_open, scope_of
 from pelican_bayes.views.section import EVIDENCE, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds(SectionView):
     needs = EVIDENCE
 

@@ -1,10 +1,10 @@
 """The proof: two ways to reach the cases where both things are so."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
@@ -12,7 +12,7 @@ from pelican_bayes.views.formulas import product
 from pelican_bayes.views.section import RATES, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Proof(SectionView):
     needs = RATES
 

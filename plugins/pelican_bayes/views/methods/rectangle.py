@@ -1,17 +1,17 @@
 """The rectangle of possibilities, before any numbers."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
 from pelican_bayes.views.section import EVIDENCE, InView, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Rectangle(SectionView):
     needs = EVIDENCE
 

@@ -1,10 +1,10 @@
 """The rule in words, and in symbols named for the story."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
@@ -12,7 +12,7 @@ from pelican_bayes.views.formulas import theorem
 from pelican_bayes.views.section import RATES, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Rule(SectionView):
     needs = RATES
 

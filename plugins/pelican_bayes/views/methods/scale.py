@@ -1,10 +1,10 @@
 """The rectangle drawn to scale, and its areas multiplied out."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
@@ -15,7 +15,7 @@ from pelican_bayes.views.section import RATES, InView, SectionView, explained, t
 from .strike import SHARE
 
 
-@dataclass(frozen=True)
+@frozen
 class Areas:
     table: BayesTable
     # A, B, and A's share of the two.
@@ -33,7 +33,7 @@ class Areas:
         return cls(table, sums, Result.of(table.asked.posterior))
 
 
-@dataclass(frozen=True)
+@frozen
 class Scale(SectionView):
     needs = RATES
 

@@ -1,10 +1,10 @@
 """Striking out the regions that the evidence excludes."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
@@ -14,7 +14,7 @@ from pelican_bayes.views.section import EVIDENCE, InView, SectionView
 SHARE = m.over(m.name("A"), m.plus(m.name("A"), m.name("B")))
 
 
-@dataclass(frozen=True)
+@frozen
 class Strike(SectionView):
     needs = EVIDENCE
 

@@ -1,15 +1,15 @@
 """Why each part of the rule belongs."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.main_line.what_if import Variant, about_priors
 from pelican_bayes.views.section import RATES, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms(SectionView):
     needs = RATES
 

@@ -1,10 +1,10 @@
 """The sum with probabilities."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
@@ -14,7 +14,7 @@ from pelican_bayes.views.section import RATES, InView, SectionView, table_of
 from pelican_bayes.views.tables import Products
 
 
-@dataclass(frozen=True)
+@frozen
 class Theorem(SectionView):
     needs = RATES
 

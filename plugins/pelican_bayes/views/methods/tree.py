@@ -1,15 +1,15 @@
 """The crowd as a tree and as a two-way table."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import Scope, scope_of
 from pelican_bayes.views.section import HEADS, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Tree(SectionView):
     needs = HEADS
 

@@ -1,15 +1,15 @@
 """The update with no formula: zeros for what did not happen."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import Scope, scope_of
 from pelican_bayes.views.section import EVIDENCE, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Vector(SectionView):
     needs = EVIDENCE
 

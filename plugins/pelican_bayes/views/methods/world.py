@@ -1,14 +1,14 @@
 """A small world, drawn whole."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.main_line.heads import Heads
 from pelican_bayes.views.section import HEADS, InView, SectionView, table_of
 
 
-@dataclass(frozen=True)
+@frozen
 class World(SectionView):
     needs = HEADS
 

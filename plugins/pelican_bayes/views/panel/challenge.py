@@ -1,9 +1,9 @@
 """A goal for the reader: move one prior until the answer crosses the threshold."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.inference.arithmetic import Integers
 from pelican_bayes.inference.belief import Belief
 from pelican_bayes.inference.inputs import Cell, Input
@@ -15,7 +15,7 @@ from pelican_bayes.report.report import Report
 FURTHEST = 1000
 
 
-@dataclass(frozen=True)
+@frozen
 class Challenge:
     input: Input
     # Whose prior it is, and whether that must rise.
@@ -30,7 +30,7 @@ class Challenge:
     @classmethod
     def of(cls, report: Report) -> Self | None:
         """None if no one prior can tip the answer, or if the evidence plays no part in that."""
-        model, level = report.model, Fraction(report.threshold.value)
+        model, level = report.model, report.threshold.rational
         if report.asks_which or not report.observed or report.posterior.value == level:
             return None
         table = model.latent[model.root]

@@ -139,7 +139,7 @@ class EstimatePanel:
             return self._tries(piece, data)
 
         def numbers(role: str, kind: Kind, **rules: Any) -> str:
-            text = ", ".join(typeable(Fraction(n.value), kind) for n in piece.numbers)
+            text = ", ".join(typeable(n.rational, kind) for n in piece.numbers)
             name, subject = f"{piece.id}.observed", piece.spec.label or piece.name
             return self._add(name, role, subject, kind, text, list=True, **rules)
 

@@ -1,9 +1,10 @@
 """The panel of a scenario with hypotheses."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.inference.heads import SMALLEST_CROWD
 from pelican_bayes.inference.inputs import Input
 from pelican_bayes.report.crowd import stated_size
@@ -23,7 +24,7 @@ from .network import Network
 MOST_IN_VIEW, MOST_PRIORS, MOST_RESULTS = 6, 2, 3
 
 
-@dataclass(frozen=True)
+@frozen
 class HypothesesPanel:
     report: Report
 

@@ -1,10 +1,10 @@
 """Several causes: every combination of what is unknown, weighed."""
 
-from dataclasses import dataclass
 from itertools import product
 from math import prod
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.labels import Group, overlap
 from pelican_bayes.report.numbers import Number, column_sum
 from pelican_bayes.report.report import Report
@@ -19,7 +19,7 @@ def has_several_causes(report: Report) -> bool:
     return any(len(e.causes) != 1 or (e.causes[0].id and not e.parent) for e in events)
 
 
-@dataclass(frozen=True)
+@frozen
 class Explanation:
     """One way that everything unknown could be, and its chance after the evidence."""
 
@@ -40,7 +40,7 @@ class Explanation:
         return cls(group, group.worlds <= report.model.asked, prior, likelihood, chance)
 
 
-@dataclass(frozen=True)
+@frozen
 class Causes(SectionView):
     needs = Need(has_several_causes, "an event with several causes, or with a prior of its own")
 

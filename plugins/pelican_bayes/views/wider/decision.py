@@ -1,10 +1,10 @@
 """What to do, and whether a test could change that."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.decision import Decision
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number
@@ -14,7 +14,7 @@ from pelican_bayes.views.judgements import Side, side
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Worth:
     """Whether one piece of evidence can decide the action."""
 
@@ -25,7 +25,7 @@ class Worth:
     acts_on_yes: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice(SectionView):
     needs = Need(lambda r: r.decision and r.number("posterior"), 'a "threshold"')
 

@@ -1,7 +1,6 @@
 """How news of one cause bears on another."""
 
-from dataclasses import dataclass
-
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EventReport, EvidenceReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
@@ -9,7 +8,7 @@ from pelican_bayes.views.judgements import Move
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class ExplainingAway(SectionView):
     needs = Need(lambda r: _rivals(r), "another cause that bears on the answer")
 

@@ -1,8 +1,8 @@
 """What each result of one piece of evidence would mean."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport, Outcome
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import Strength, is_open
@@ -14,7 +14,7 @@ def piece_with_outcomes(report: Report) -> EvidenceReport | None:
     return next((piece for piece in pieces if piece and piece.has_outcomes), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Effect:
     outcome: Outcome
     strength: Strength
@@ -24,7 +24,7 @@ class Effect:
         return cls(outcome, Strength.of(outcome.bayes_factor))
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcomes(SectionView):
     needs = Need(piece_with_outcomes, 'evidence with "outcomes"')
 

@@ -1,10 +1,10 @@
 """The chance of the next event: each hypothesis's own, weighed by how probable it now is."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Belief, Report
@@ -13,7 +13,7 @@ from pelican_bayes.views.judgements import Move
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Prediction(SectionView):
     needs = Need(lambda r: r.predicted, 'a "question" about evidence that is "not yet"')
 

@@ -1,13 +1,13 @@
 """Every hypothesis, from the most probable down."""
 
-from dataclasses import dataclass
 from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.report import Belief, Report
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
-@dataclass(frozen=True)
+@frozen
 class Ranking(SectionView):
     needs = Need(lambda r: r.asks_which, '"question: which"')
 

@@ -39,7 +39,7 @@ def coarse_grids(estimate: EstimateReport) -> Iterator[list[Fraction]]:
 def is_faithful(estimate: EstimateReport, answer: Fraction) -> bool:
     """Whether a grid's answer is near enough to the true one to teach the same thing."""
     if chance := estimate.results.number("posterior"):
-        true = Fraction(chance.value)
+        true = chance.rational
         return abs(answer - true) <= min(Fraction(1, 50), min(true, 1 - true) / 5)
     mean, sd = estimate.posterior["mean"], estimate.posterior["sd"]
-    return bool(mean and sd and abs(answer - Fraction(mean.value)) <= sd.value / 10)
+    return bool(mean and sd and abs(answer - mean.rational) <= sd.value / 10)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import e, exp, inf, log10
 from typing import Literal, NamedTuple, Self, assert_never
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.inference.estimation.likelihoods import Binomial, Gaussian, Poisson, Serial
 from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.inference.estimation.priors import Flat, Listed
@@ -30,7 +30,7 @@ class Rule(NamedTuple):
     test: tuple[Written, Written] | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Grid:
     estimate: EstimateReport
     values: list[Written]
@@ -52,7 +52,7 @@ class Grid:
             with suppress(TooHardError) if coarse else nullcontext():
                 written = [_value(estimate, x) for x in values]
                 grid = cls(estimate, written, _weights(estimate, values), rules, predicted, coarse)
-                if not coarse or is_faithful(estimate, Fraction(grid.table.answer.number.value)):
+                if not coarse or is_faithful(estimate, grid.table.answer.number.rational):
                     return grid
         raise TooHardError(
             "no short table of round values both fits a calculator and comes near its answer. "

@@ -1,10 +1,10 @@
 """The odds to follow from clue to clue, where there are two hypotheses."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.labels import Group, Wording
 
 from .pencil import Answer, Written, is_short, least_rounded, product_of_powers
@@ -36,7 +36,7 @@ class Step(NamedTuple):
     after: Written
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     method: ClassVar[str] = "odds"
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Context
 from fractions import Fraction
 from itertools import starmap
 from math import ceil, log10, prod
 from typing import NamedTuple, Protocol, Self, TypeVar
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report import formats
 from pelican_bayes.report.numbers import Kind, Number, in_full
 
@@ -96,7 +97,7 @@ def _power(base: Fraction, times: int) -> Fraction:
     return Fraction(digits.power(digits.divide(*base.as_integer_ratio()), times))
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer:
     """The division that ends the working."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.inference.inputs import Cell, Input
 from pelican_bayes.inference.solution import probability
 from pelican_bayes.inference.variables import Case, Observation
@@ -31,7 +31,7 @@ class Share(NamedTuple):
     size: Written | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Start:
     shares: dict[str, Share]
     # If the first clue was stated by where it leads, the sheet starts from there.
@@ -53,7 +53,7 @@ class Rate(NamedTuple):
     chance: Written
 
 
-@dataclass(frozen=True)
+@frozen
 class Event:
     report: EventReport
     chances: dict[Case, dict[str, Written]]
@@ -83,7 +83,7 @@ class Event:
         return self.report.groups.seen_words(self.report.id, self.observed)
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     report: Report
     start: Start
@@ -96,7 +96,7 @@ class Problem:
     @classmethod
     def of(cls, report: Report) -> Self:
         typed = {
-            stated.input: Written(Fraction(stated.number.value), _out_of(stated.working))
+            stated.input: Written(stated.number.rational, _out_of(stated.working))
             for stated in stated_inputs(report)
             if stated.input and stated.number.typed and stated.working
         }

@@ -1,9 +1,10 @@
 """One scenario's questions, with the working and the answer to each."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.answer import asked
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
@@ -31,7 +32,7 @@ class Choice(NamedTuple):
         return answer.number.value >= self.threshold.value
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     """The scenario's own question, or an exercise."""
 
@@ -86,7 +87,7 @@ class Task:
     def choice(self) -> Choice | None:
         if not (self.asked and (decision := self.report.decision)):
             return None
-        return Choice(Written.given(Fraction(decision.threshold.value)), decision.action)
+        return Choice(Written.given(decision.threshold.rational), decision.action)
 
     @property
     def check(self) -> Odds | None:
@@ -113,7 +114,7 @@ class Task:
         return leaf if leaf.branch.rate.value - self.answer.number.value > _TEMPTING else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     main: Task
     exercises: list[Task]

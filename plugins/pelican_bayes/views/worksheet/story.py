@@ -50,11 +50,11 @@ class Story:
         leads = [p for p in sheet.main.report.observed if p.spec.posterior]
         self._answer_is_input = bool(leads) and len(sheet.main.seen) == 1
         if self._answer_is_input:
-            self._given.discard(Fraction(sheet.main.report.posterior.value))
-        answers = (Fraction(task.answer.number.value) for task in sheet.tasks)
+            self._given.discard(sheet.main.report.posterior.rational)
+        answers = (task.answer.number.rational for task in sheet.tasks)
         self._answers = {side for answer in answers for side in (answer, 1 - answer)}
         if original is not sheet.main.report and original.number("posterior"):
-            self._answers.add(Fraction(original.posterior.value))
+            self._answers.add(original.posterior.rational)
 
     def of(self, task: Task) -> list[Passage]:
         document = task.report.scenario.document
@@ -109,7 +109,7 @@ def _events_told(task: Task) -> set[str]:
 
 def _inputs(report: Report) -> set[Fraction]:
     reports = (report, *report.what_ifs.values())
-    return {Fraction(stated.number.value) for r in reports for stated in stated_inputs(r)}
+    return {stated.number.rational for r in reports for stated in stated_inputs(r)}
 
 
 def _chances(words: str) -> Iterator[Fraction]:

@@ -1,12 +1,12 @@
 """The Bayes table to fill in: multiply along each row, add up, and divide."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from math import prod
 from typing import ClassVar, NamedTuple, Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
 
@@ -38,7 +38,7 @@ class Row(NamedTuple):
     onward: Written | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     method: ClassVar[str] = "table"
 

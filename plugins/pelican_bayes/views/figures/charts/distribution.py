@@ -1,12 +1,12 @@
 """Every hypothesis, before and after."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from pelican_bayes.figures.charts.bars import Bar, Bars
 from pelican_bayes.figures.charts.distribution import Distribution, Possibility
 from pelican_bayes.figures.kit.canvas import strip
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.colours import GREY
 from pelican_bayes.report.report import Belief
 from pelican_bayes.views.figures.view import FigureView, Words
@@ -15,7 +15,7 @@ from pelican_bayes.views.figures.view import FigureView, Words
 MOST_LISTED = 8
 
 
-@dataclass(frozen=True)
+@frozen
 class DistributionView(FigureView):
     template = "distribution"
 

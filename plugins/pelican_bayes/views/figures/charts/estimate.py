@@ -1,7 +1,6 @@
 """An estimate: the curve with its interval, and the steps that led to it."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
@@ -44,7 +43,7 @@ class EstimateView(_EstimateView):
 
     def draw(self, words: Words) -> Figure:
         estimate, window = self.estimate, self.window
-        ends = [Fraction(end.value) for end in estimate.claim or () if end]
+        ends = [end.rational for end in estimate.claim or () if end]
         after = window.curve(estimate, estimate.posterior, ends)
         before = window.curve(estimate, estimate.prior) if self.shows_prior else []
         # A prior far taller than the posterior is cut off, since the posterior is the point.

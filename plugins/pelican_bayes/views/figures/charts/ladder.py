@@ -1,7 +1,6 @@
 """The ladder of evidence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import inf
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from pelican_bayes.figures.charts.ladder import Ladder, Rung
 from pelican_bayes.figures.kit.axes import log_odds
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number, ratio
 from pelican_bayes.views.figures.view import FigureView, Words
@@ -43,7 +43,7 @@ class Climb(NamedTuple):
         return strength.times.value if strength.times else 1
 
 
-@dataclass(frozen=True)
+@frozen
 class LadderView(FigureView):
     template = "ladder"
     needs = "evidence that has been observed"

@@ -1,12 +1,12 @@
 """Fagan's nomogram."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from pelican_bayes.figures.charts.nomogram import Nomogram, Reading
 from pelican_bayes.figures.kit.axes import log_odds
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Group
 from pelican_bayes.report.numbers import Number
@@ -21,7 +21,7 @@ class Result(NamedTuple):
     solid: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class NomogramView(FigureView):
     evidence: str | None = None
 

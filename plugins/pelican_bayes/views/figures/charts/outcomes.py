@@ -1,12 +1,12 @@
 """What each outcome of a piece of evidence would mean."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from pelican_bayes.figures.charts.bars import Bar, Bars, Cluster, Clusters
 from pelican_bayes.figures.kit.canvas import strip
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport, Outcome, Rate
 from pelican_bayes.views.figures.hypotheses import hypothesis_groups, rates_by_group
 from pelican_bayes.views.figures.view import FigureView, Words
@@ -14,7 +14,7 @@ from pelican_bayes.views.figures.view import FigureView, Words
 MOST_OUTCOMES = 8
 
 
-@dataclass(frozen=True)
+@frozen
 class OutcomesView(FigureView):
     evidence: str | None = None
 

@@ -1,6 +1,5 @@
 """How the answer depends on the prior: three bars, and the whole curve."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from pelican_bayes.figures.charts.curve import Curve
 from pelican_bayes.figures.kit.axes import log, log_odds
 from pelican_bayes.figures.kit.canvas import strip
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.views.figures.view import FigureView, Words
 from pelican_bayes.views.judgements import is_open
@@ -30,14 +30,14 @@ def neighbours(prior: Fraction) -> tuple[Fraction, Fraction]:
         return prior / 10, prior * 10
     if prior >= 1 - _RARE:
         return 1 - (1 - prior) * 10, 1 - (1 - prior) / 10
+    level = log_odds(prior)
     rarer, commoner = (
-        min(_ROUND, key=lambda other: abs(log_odds(other) - log_odds(prior) - step))
-        for step in (-0.7, 0.7)
+        min(_ROUND, key=lambda other: abs(log_odds(other) - level - step)) for step in (-0.7, 0.7)
     )
     return rarer, commoner
 
 
-@dataclass(frozen=True)
+@frozen
 class _PriorView(FigureView):
     needs = "evidence that does not settle the question"
 
@@ -50,7 +50,7 @@ class _PriorView(FigureView):
     @property
     def factor(self) -> Fraction:
         """The Bayes factor of all the evidence."""
-        return Fraction(self.report.probability("bayes_factor").value)
+        return self.report.probability("bayes_factor").rational
 
     @property
     def break_even(self) -> Number:
@@ -67,7 +67,7 @@ class PriorView(_PriorView):
         solution = self.report.variant.solution
         rarer, commoner = (
             Start(Number(p), Number(solution.posterior_from(p)), False)
-            for p in neighbours(Fraction(self.report.prior.value))
+            for p in neighbours(self.report.prior.rational)
         )
         return [rarer, Start(self.report.prior, self.report.posterior, True), commoner]
 

@@ -1,18 +1,18 @@
 """What the inputs' ranges do to the answer: all at once, and one at a time."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from pelican_bayes.figures.charts.simulation import Histogram
 from pelican_bayes.figures.charts.tornado import Span, Tornado
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.views.figures.view import FigureView, Words
 
 
-@dataclass(frozen=True)
+@frozen
 class _RangesView(FigureView):
     needs = "an input with a range"
 

@@ -1,6 +1,5 @@
 """How the answer settles as repeats mount up."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from math import log
@@ -8,6 +7,7 @@ from math import log
 from pelican_bayes.figures.charts.settling import Course, Courses
 from pelican_bayes.figures.kit.axes import from_log_odds, log_odds
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.comparisons.settling import Settling
 from pelican_bayes.views.figures.view import FigureView, Words
 from pelican_bayes.views.judgements import is_open
@@ -15,7 +15,7 @@ from pelican_bayes.views.judgements import is_open
 POINTS = 48
 
 
-@dataclass(frozen=True)
+@frozen
 class SettlingView(FigureView):
     template = "settling"
     needs = "repeats, such as observed: 3 of 10, and a prior above 0% and below 100%"

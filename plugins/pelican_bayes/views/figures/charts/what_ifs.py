@@ -1,19 +1,20 @@
 """The what-ifs' answers beside the main one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from pelican_bayes.figures.charts.bars import Bar, Bars
 from pelican_bayes.figures.kit.canvas import strip
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.figures.view import FigureView, Words
 
 from .estimate import Row, draw_rows
 
 
-@dataclass(frozen=True)
+@frozen
 class WhatIfsView(FigureView):
     variants: Sequence[Report] = ()
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import ceil, floor, isfinite
@@ -11,6 +10,7 @@ from typing import Self
 from pelican_bayes.figures.charts.density import Stretch
 from pelican_bayes.figures.kit.axes import Scale, log
 from pelican_bayes.figures.kit.marks import Point
+from pelican_bayes.frozen import frozen
 from pelican_bayes.inference.arithmetic import whole_numbers
 from pelican_bayes.report.estimate import EstimateReport, Summary
 
@@ -21,10 +21,10 @@ POINTS = 44
 
 def _ends(summary: Summary) -> tuple[Fraction, Fraction]:
     lower, upper = summary.interval
-    return Fraction(lower.value), Fraction(upper.value)
+    return lower.rational, upper.rational
 
 
-@dataclass(frozen=True)
+@frozen
 class Window:
     estimate: EstimateReport
     low: Fraction
@@ -108,7 +108,7 @@ class Window:
             for n in (400, 150, 80)
         }
         if mode := summary["mode"]:
-            spots.add(Fraction(mode.value))
+            spots.add(mode.rational)
         values: Sequence[Fraction] = sorted(spot for spot in spots if low <= spot <= high)
         if listed := self._listed(estimate):
             nearest = {min(bisect_left(listed, spot), len(listed) - 1) for spot in values}
@@ -123,9 +123,7 @@ class Window:
 def _limits(estimate: EstimateReport) -> tuple[Fraction | None, Fraction | None]:
     if estimate.values:
         return estimate.values[0], estimate.values[-1]
-    low, high = (
-        end if end is None else Fraction(end.value) for end in (estimate.low, estimate.high)
-    )
+    low, high = (end if end is None else end.rational for end in (estimate.low, estimate.high))
     return low, high
 
 

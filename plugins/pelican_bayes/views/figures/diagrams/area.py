@@ -1,13 +1,13 @@
 """The area figure, and how its thin parts are made visible."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from pelican_bayes.figures.diagrams.area import Area, Column, Step
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.shares import Share
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.views.figures.view import TableView, Words, size_of
 
@@ -44,7 +44,7 @@ def thickened(regions: Sequence[Region], factor: int) -> list[Region] | None:
     return drawn
 
 
-@dataclass(frozen=True)
+@frozen
 class AreaView(TableView):
     continued: bool = False
     """An earlier figure ended with this one's first square, which is left out."""

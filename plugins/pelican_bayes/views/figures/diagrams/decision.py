@@ -1,12 +1,12 @@
 """What to do at each chance, and where this case stands."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 from pelican_bayes.figures.diagrams.decision import Choice, DecisionLine, Pin, Strip, Zone
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.labels import Wording
@@ -27,7 +27,7 @@ class Prospect(NamedTuple):
     chance: Number
 
 
-@dataclass(frozen=True)
+@frozen
 class DecisionView(FigureView):
     template = "decision"
     needs = "a threshold, and a question"

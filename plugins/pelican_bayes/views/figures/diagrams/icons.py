@@ -1,10 +1,10 @@
 """The icon array."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from pelican_bayes.figures.diagrams.icons import Block, Crowd, IconArray, Run
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.scenario.syntax.document import Text
@@ -32,7 +32,7 @@ def _marks(count: Number, scale: int) -> int:
     return max(round(count.value / scale), bool(count.value))
 
 
-@dataclass(frozen=True)
+@frozen
 class IconsView(CountedView):
     by: str = "evidence"
     """Or "hypothesis": the crowd alone, grouped that way, which keeps the answer back."""

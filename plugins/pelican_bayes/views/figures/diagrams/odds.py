@@ -1,7 +1,6 @@
 """The odds vector and the multiplication."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import prod
@@ -11,6 +10,7 @@ from pelican_bayes.figures.diagrams.odds import Line, Product, Vector
 from pelican_bayes.figures.kit.canvas import strip
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.shares import Share
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number, OddsVector, ratio
@@ -52,7 +52,7 @@ def _product(vectors: Sequence[OddsVector]) -> list[Fraction]:
     return [Fraction(prod(entry.value for entry in column)) for column in columns]
 
 
-@dataclass(frozen=True)
+@frozen
 class OddsView(TableView):
     part: str = "both"
     """Or only the "vector", or the "product"."""

@@ -1,7 +1,6 @@
 """The routes through an unseen event to what was seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import prod
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from pelican_bayes.figures.charts.bars import Bar
 from pelican_bayes.figures.diagrams import routes
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EventReport, EvidenceReport
 from pelican_bayes.report.labels import Group, Wording
 from pelican_bayes.report.numbers import Number
@@ -29,7 +29,7 @@ class Route(NamedTuple):
         return all(number.exact for number in (*self.steps, self.chance))
 
 
-@dataclass(frozen=True)
+@frozen
 class RoutesView(FigureView):
     evidence: str | None = None
 

@@ -1,6 +1,5 @@
 """The rectangle of possibilities: the strip of steps, and each step alone."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
@@ -8,6 +7,7 @@ from typing import ClassVar
 from pelican_bayes.figures.diagrams.schematic import Schematic, Side, Stage
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.shares import Share
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.views.figures.view import TableView, Words
 
@@ -15,7 +15,8 @@ from .area import Region
 
 # The odds of the wider side as drawn, and the ratios of heights to choose from.
 _WIDER = Fraction(8, 5)
-_RATIOS = (Fraction(5), Fraction(13, 5), _WIDER, Fraction(13, 10), Fraction(1))
+_TALLER = (Fraction(5), Fraction(13, 5), _WIDER, Fraction(13, 10))
+_RATIOS = (*_TALLER, Fraction(1), *(1 / ratio for ratio in _TALLER))
 _TALLEST = 0.78
 
 
@@ -23,7 +24,7 @@ def _order(one: Fraction | float, other: Fraction | float) -> int:
     return (one > other) - (one < other)
 
 
-@dataclass(frozen=True)
+@frozen
 class SchematicView(TableView):
     template = "schematic"
     needs = "some evidence"
@@ -46,15 +47,11 @@ class SchematicView(TableView):
             _order(a.likelihood.value, b.likelihood.value),
             _order(a.joint.value, b.joint.value),
         )
-        ratios = [ratio**sign for sign in (1, -1) for ratio in _RATIOS]
         # Of those that keep the order, the one that comes nearest to the answer.
+        fitting = [r for r in _RATIOS if _order(odds * r, 1) == larger]
         ratio = min(
-            ratios,
-            key=lambda r: (
-                _order(odds * r, 1) != larger,
-                _order(r, 1) != taller,
-                abs(float(odds * r / (1 + odds * r) - a.posterior.value)),
-            ),
+            [r for r in fitting if _order(r, 1) == taller] or fitting,
+            key=lambda r: abs(odds * r / (1 + odds * r) - a.posterior.rational),
         )
         width = float(odds / (1 + odds))
         heights = _TALLEST * min(float(ratio), 1), _TALLEST / max(float(ratio), 1)
