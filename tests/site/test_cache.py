@@ -109,6 +109,16 @@ def test_the_cache_follows_settings_and_templates_and_does_not_grow(site):
     assert len(entries(site)) <= size
 
 
+def test_the_cache_follows_templates_in_a_linked_folder(site):
+    site.set(BAYES_TEMPLATES="wording")
+    (site.root / "wording").mkdir()
+    (site.root / "wording/sections").symlink_to("../shared-wording")
+    for words in ("First words.", "Other words."):
+        site.write("shared-wording/inputs.html", words)
+        site.build()
+        assert words in site.read("virus.html")
+
+
 def test_two_builds_at_once_take_turns(site):
     site.add_plugin("""
         import time

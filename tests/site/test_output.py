@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.site.sites import post, refusal, with_prior
@@ -63,6 +65,39 @@ def test_deleting_the_output_keeps_what_is_retained(site):
     assert site.read(".git/HEAD") == "kept"
     assert "old" not in site.files()
     assert [path.name for path in (site.root / "cache").iterdir()] == ["bayes"]
+
+
+def test_a_build_leaves_alone_the_files_that_have_not_changed(site):
+    site.write("scenarios/other.yaml", VIRUS)
+    site.build()
+    files = [path for path in site.output.rglob("*.*") if path.suffix in (".html", ".svg", ".png")]
+    files = [path for path in files if path.parent.name != "theme"]
+    before = {path: path.stat().st_mtime_ns for path in files}
+    site.write("scenarios/other.yaml", VIRUS + "outro: The end.\n")
+    site.build()
+    assert [path.name for path in files if path.stat().st_mtime_ns != before[path]] == [
+        "other.html"
+    ]
+
+
+def test_files_that_were_altered_in_the_output_are_put_right(site):
+    before = site.files()
+    same_size, backdated, *_ = sorted(site.output.glob("bayes/*.svg"))
+    for file in (same_size, site.output / "virus.html"):
+        file.write_bytes(file.read_bytes().swapcase())
+    backdated.write_text("short")
+    os.utime(backdated, (0, 0))
+    site.build()
+    assert site.files() == before
+
+
+def test_pelican_still_refuses_to_write_an_unchanged_page_twice(site):
+    site.write("content/one.md", post("One"))
+    site.build()
+    site.write("content/pages/two.md", post("Two", slug="one"))
+    before, done = site.files(), run("pelican", cwd=site.root)
+    assert done.returncode and "already written" in " ".join((done.stdout + done.stderr).split())
+    assert site.files() == before
 
 
 def interrupt(site, name):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pelican_bayes.scenario.mistakes import Place
 
+from .links import Link
+
 Metadata = str | int | list[str] | datetime
 # The keys of a scenario that become Pelican's metadata.
 METADATA_KEYS = ("title", "date", "slug", "tags", "category", "author", "status", "lang", "order")
@@ -20,6 +22,8 @@ class Rendered(NamedTuple):
     question: str = ""
     # How many a reader meets without opening a fold.
     words: int = 0
+    # The author's own, in the text and the summary.
+    links: tuple[Link, ...] = ()
     # Pelican's metadata as the author typed it, and where.
     metadata: dict[str, Metadata] = {}  # noqa: RUF012
     places: dict[str, Place] = {}  # noqa: RUF012

@@ -18,6 +18,7 @@ from .builder import ArticleBuilder
 from .checker import outline_of
 from .environment import environment
 from .faults import blame_template
+from .links import links_in
 from .rendered import Post, Rendered
 from .style import Style
 from .words import open_words
@@ -71,9 +72,12 @@ class Renderer:
             builder.link(f"{builder.name}-card", "png", card_png(cover, title, palette)),
         )
         cover_name, card_name = (link.removeprefix(LINK) for link in links)
-        words = open_words(rendered.html)
         return rendered._replace(
-            assets=builder.assets, cover=cover_name, card=card_name, words=words
+            assets=builder.assets,
+            cover=cover_name,
+            card=card_name,
+            words=open_words(rendered.html),
+            links=links_in(rendered.html, rendered.summary),
         )
 
     @contextmanager

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import watchfiles
 from pelican import Pelican, log
 
-from pelican_bayes import PACKAGE
+from pelican_bayes.article.compiling import TEMPLATES
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.site.failures import described, stopping_cleanly
 from pelican_bayes.site.options import Options
@@ -30,7 +30,7 @@ class Watched(NamedTuple):
     @classmethod
     def of(cls, site: dict[str, Any]) -> "Watched":
         options = Options(site)
-        own = [options.content, options.scenarios, options.templates, PACKAGE / "article/templates"]
+        own = [options.content, options.scenarios, options.templates, TEMPLATES]
         folders = (*own, *options.watched, site["THEME"], *site["THEME_TEMPLATES_OVERRIDES"])
         sources = tuple(dict.fromkeys(Path(folder).resolve() for folder in folders if folder))
         return cls(sources, (Path(site["OUTPUT_PATH"]).resolve(), options.cache.parent.resolve()))

@@ -58,8 +58,7 @@ def _check_link(path: Path) -> None:
 
 
 def shown_path(path: Path) -> str:
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+    return str(path).removeprefix(os.getcwd() + os.sep)  # noqa: PTH109
 
 
 def read_source(path: Path) -> Source:

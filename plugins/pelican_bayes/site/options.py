@@ -38,7 +38,8 @@ class Options:
         paths = [folder for folder in (self.scenarios, self.templates) if folder]
         with suppress(Refusal):
             for file in self.scenario_files():
-                paths += [file.resolve().parent, *table_files(read_source(file))]
+                folder = file.resolve().parent if file.is_symlink() else file.parent
+                paths += [folder, *table_files(read_source(file))]
         return sorted({path.resolve() for path in set(paths) if path.exists()})
 
     @property

@@ -36,10 +36,14 @@ def wrap_reading(generator: Any, files: Wrapper, cached: Wrapper, read: Wrapper)
 
 
 def wrap_writing(generators: list[Any], page: Wrapper, feed: Wrapper, open_file: Wrapper) -> None:
-    """No signal comes before a file is written, and a plugin may bring its own writer."""
+    """No signal comes before a file is written, and a plugin may bring its own writer.
+
+    `open_file` is first given the names that the writer will refuse to write a second time.
+    """
 
     def generate_output(generate: Wrapper, writer: Any) -> None:
-        _wrap(writer, write_file=page, write_feed=feed, _open_w=open_file)
+        opening = partial(open_file, writer._written_files)
+        _wrap(writer, write_file=page, write_feed=feed, _open_w=opening)
         generate(writer)
 
     _wrap(generators[0], generate_output=generate_output)

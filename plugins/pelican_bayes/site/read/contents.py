@@ -32,6 +32,7 @@ def offer(rendered: Rendered, context: dict[str, Any]) -> dict[str, Any]:
         "bayes_card": f"{FOLDER}/{rendered.card}",
         "bayes_summary": rendered.summary,
         "bayes_words": rendered.words,
+        "bayes_links": ((rendered.html, rendered.summary), rendered.links),
     }
 
 

@@ -1,48 +1,28 @@
 """Links such as {static}/pond.jpg. Pelican would publish a broken one as it was typed."""
 
 import os
-import re
 from collections.abc import Iterator
-from html import unescape
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
+from typing import Any
 
 from pelican.urlwrappers import Author, Category, Tag
 
-from pelican_bayes.article.assets import LINK
+from pelican_bayes.article.links import Link, links_in
 from pelican_bayes.scenario.mistakes import Mistake, Source, closest, quoted, suggestion
 from pelican_bayes.site.patches import html_of
 
-_ASSET = rf"{re.escape(LINK)}[\w-]+-[0-9a-f]{{10}}\."
-_LINK = re.compile(rf"""=(["'])(?!{_ASSET})([{{|](\w+)[|}}](.*?))\1""")
-_ATTRIBUTES = ("href", "src", "poster", "data", "cite", "action", "content")
 _LISTS = {"tag": (Tag, "tags"), "category": (Category, "categories"), "author": (Author, "authors")}
 _KINDS = ("static", "attach", "filename", "index", *_LISTS)
 
 
-class Link(NamedTuple):
-    typed: str
-    kind: str
-    path: str
-
-
-def links_of(content: Any) -> list[Link]:
+def links_of(content: Any) -> tuple[Link, ...]:
     """The author's own. They are looked for again only if another plugin has changed the text."""
     texts = html_of(content), content.metadata.get("summary", content.bayes_summary)
-    searched, links = getattr(content, "bayes_links", (None, []))
+    searched, links = content.bayes_links
     if searched != texts:
-        links = list(_links_in("".join(texts)))
+        links = links_in(*texts)
         content.bayes_links = texts, links
-    return links
-
-
-def _links_in(html: str) -> Iterator[Link]:
-    for link in _LINK.finditer(html):
-        start = link.start()
-        in_tag = html.rfind("<", 0, start) > html.rfind(">", 0, start)
-        if in_tag and html.endswith(_ATTRIBUTES, 0, start):
-            yield Link(unescape(link[2]), link[3], unquote(urlsplit(unescape(link[4])).path))
+    return tuple(links)
 
 
 def static_file(link: Link, content: Any) -> str | None:

@@ -17,6 +17,7 @@ from jinja2 import BytecodeCache, MemcachedBytecodeCache
 from jinja2.bccache import Bucket
 
 from pelican_bayes import PACKAGE, THEME
+from pelican_bayes.article.compiling import COMPILED, TEMPLATES
 from pelican_bayes.site.options import Options
 
 _LIBRARIES = ("matplotlib", "numpy", "scipy", "pillow", "markdown", "jinja2", "math-core", "pyyaml")
@@ -38,25 +39,27 @@ def checksum(path: Path) -> str | None:
         return None
 
 
-def _contents(folder: Path, pattern: str) -> str:
+def _contents(top: Path, suffixes: str | tuple[str, ...] = "") -> str:
     total = sha256()
-    for path in sorted(folder.rglob(pattern), key=str):
-        if path.is_file():
-            total.update(f"{str(path).removeprefix(str(folder))}\0".encode() + path.read_bytes())
+    for folder, within, names in os.walk(top, followlinks=True):
+        within[:] = sorted(n for n in within if n != "__pycache__" and Path(folder, n) != COMPILED)
+        for file in (Path(folder, name) for name in sorted(names) if name.endswith(suffixes)):
+            if file.is_file():
+                total.update(f"{str(file).removeprefix(str(top))}\0".encode() + file.read_bytes())
     return total.hexdigest()
 
 
 @cache
 def _code() -> str:
     """Once for the process, since edited code does not run until the next one."""
-    code = _contents(PACKAGE, "*.py"), _contents(PACKAGE / "report", "*.toml")
+    code = _contents(PACKAGE, (".py", ".toml"))
     return digest(sys.version, [version(name) for name in _LIBRARIES], code)
 
 
 def fingerprint(options: Options) -> str:
     """Of everything but the scenario that an article depends on."""
-    folders = (PACKAGE / "article" / "templates", PACKAGE / "article" / "static", options.templates)
-    return digest(_code(), options.colours, [f and _contents(f, "*") for f in folders])[:16]
+    folders = (TEMPLATES, PACKAGE / "article" / "static", options.templates)
+    return digest(_code(), options.colours, [f and _contents(f) for f in folders])[:16]
 
 
 class Cache(NamedTuple):

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +16,8 @@ from .cache import Cache
 from .rendering import CachedRenderer, Job
 
 _log = logging.getLogger(__name__)
+# A path is slow to make and to hash, and each is asked for many times.
+_path = cache(Path)
 
 
 class Entry(NamedTuple):
@@ -35,12 +37,13 @@ class Library:
 
     def __contains__(self, content: Any) -> bool:
         """By its file, since other plugins replace one content object with another."""
-        return isinstance(path := getattr(content, "source_path", None), str) and (
-            Path(path) in self.scenarios or Path(path) in self.posts
+        name = getattr(content, "source_path", None)
+        return isinstance(name, str) and (
+            _path(name) in self.scenarios or _path(name) in self.posts
         )
 
     def entry(self, content: Any) -> Entry:
-        path = Path(content.source_path)
+        path = _path(content.source_path)
         return self.scenarios.get(path) or self.posts[path]
 
     @property

@@ -21,6 +21,16 @@ class Manifest:
         self.output, self.undo = output, undo
         self.file = output / FOLDER / ".ledger"
 
+    def untouched_assets(self) -> dict[str, int]:
+        """The size of each file that nobody has written since the last build."""
+        if not self.file.exists():
+            return {}
+        ended = self.file.stat().st_mtime_ns
+        files = (
+            (file.name, file.stat(follow_symlinks=False)) for file in os.scandir(self.file.parent)
+        )
+        return {name: file.st_size for name, file in files if file.st_mtime_ns < ended}
+
     def remove_all_but(self, current: Iterable[str]) -> None:
         lines = self.file.read_text("ascii", "replace").splitlines() if self.file.exists() else []
         stale = dict(line.partition(" ")[::2] for line in lines if line)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +55,9 @@ class Output:
         for content in contents:
             self._assets |= self.library.entry(content).rendered.assets
             self._ours.add(Path(os.path.normpath(content.save_as)).as_posix())
-        self._write_assets(self._assets)
+        # A name has a hash of the content in it, so most files need not be read.
+        sizes = Manifest(self.folder, self.undo).untouched_assets()
+        self._write_assets(n for n, data in self._assets.items() if sizes.get(n) != len(data))
         patches.wrap_writing(generators, self._write_page, self._write_feed, self._open)
         patches.after_writing(generators, self._remove_stale)
         patches.wrap_source_copying(generators, self._copy_source)
@@ -100,15 +103,25 @@ class Output:
 
     @contextmanager
     def _open(
-        self, open_file: Callable[..., Any], name: str, *more: Any, **options: Any
-    ) -> Iterator[Any]:
+        self,
+        taken: set[str],
+        open_file: Callable[..., Any],
+        name: str,
+        encoding: str,
+        override: bool = False,
+    ) -> Iterator[StringIO]:
+        """A page that has not changed is left as it is."""
+        yield (page := StringIO())
         within = os.path.relpath(name, self.folder).replace(os.sep, "/")
         self._written.add(within)
         # A list is ours to clear away if it has a scenario in it.
         if any(article in self.library for article in self._listed):
             self._ours.add(within)
-        with self.undo.replacing(self.folder / within), open_file(name, *more, **options) as file:
-            yield file
+        path, text = self.folder / within, page.getvalue()
+        if name in taken or override or not _holds(path, text.encode(encoding)):
+            with self.undo.replacing(path), open_file(name, encoding, override) as file:
+                file.write(text)
+        taken.add(name)
 
     def _copy_source(self, copy: Callable[[Any], None], content: Any) -> None:
         """A scenario's source is the copy that its article offers, if it offers one."""
@@ -128,5 +141,5 @@ class Output:
 def _holds(path: Path, data: bytes) -> bool:
     try:
         return path.read_bytes() == data
-    except FileNotFoundError:
+    except OSError:
         return False
