@@ -94,7 +94,7 @@ def test_files_that_were_altered_in_the_output_are_put_right(site):
 def test_pelican_still_refuses_to_write_an_unchanged_page_twice(site):
     site.write("content/one.md", post("One"))
     site.build()
-    site.write("content/pages/two.md", post("Two", slug="one"))
+    site.write("content/pages/two.md", post("Two", slug="one", status="hidden"))
     before, done = site.files(), run("pelican", cwd=site.root)
     assert done.returncode and "already written" in " ".join((done.stdout + done.stderr).split())
     assert site.files() == before
