@@ -1,4 +1,4 @@
-"""Compiles the wording templates as the package is built, so that no site's build has to."""
+"""Compiles the built-in templates as the package is built, so that no site's build has to."""
 
 import shutil
 import sys
@@ -7,18 +7,23 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from jinja2 import Environment, FileSystemLoader
 
 
 class CompileTemplates(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(Path(self.root, "plugins")))
-        from pelican_bayes.article.compiling import COMPILED, compile_templates
+        from pelican_bayes.article.wording import bare_environment
+        from pelican_bayes.precompiled import COMPILED, THEME_OPTIONS, compile_templates
 
         if version == "editable":
-            shutil.rmtree(COMPILED, ignore_errors=True)
-            compile_templates(COMPILED)
+            folder = COMPILED
+            shutil.rmtree(folder, ignore_errors=True)
         else:
             # Removed when the build ends.
             self.scratch = TemporaryDirectory()
-            compile_templates(Path(self.scratch.name))
-            build_data["force_include"][self.scratch.name] = "pelican_bayes/article/compiled"
+            folder = Path(self.scratch.name)
+            build_data["force_include"][str(folder)] = "pelican_bayes/compiled"
+        theme = FileSystemLoader(Path(self.root, "theme", "templates"))
+        compile_templates(Environment(loader=theme, **THEME_OPTIONS), folder)
+        compile_templates(bare_environment(), folder)

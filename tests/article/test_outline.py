@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from pelican_bayes.article.advice import advice
-from pelican_bayes.article.compiling import TEMPLATES
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
+from pelican_bayes.article.wording import TEMPLATES
 from pelican_bayes.scenario.mistakes import Refusal
 from tests.articles import composed, in_view, words
 from tests.support import VIRUS, report_of

@@ -50,8 +50,8 @@ def test_an_installed_copy_makes_a_site_that_builds(tmp_path, origin):
     )
     assert theme.startswith(str(target))
     assert (target / "pelican/plugins/bayes/__init__.py").exists()
-    article = target / "pelican_bayes/article"
-    assert len([*article.glob("compiled/*.py")]) == len([*article.glob("templates/**/*.html")])
+    package = target / "pelican_bayes"
+    assert len([*package.glob("compiled/*.py")]) == len([*package.glob("*/templates/**/*.html")])
     site.build(PYTHONPATH=str(target))
     assert {"index.html", "example.html", "about.html", "theme/style.css"} <= site.files().keys()
     assert (site.root / ".github/workflows/pages.yml").exists()

@@ -228,6 +228,11 @@ def test_compiled_templates_follow_a_sites_filters_and_jinja_options(site):
             settings.write(f'\nJINJA_FILTERS = {{"own": str.{method}}}\n')
         site.build()
         assert site.read("tags.html") == words
-    site.set(JINJA_ENVIRONMENT={"trim_blocks": False})
+    with (site.root / "pelicanconf.py").open("a") as settings:
+        settings.write('JINJA_FILTERS |= {"truncate": lambda text, length: f"Cut at {length}"}\n')
     site.build()
-    assert site.files() == site.built_afresh()
+    assert "Cut at 300" in site.read("virus.html")
+    site.set(JINJA_FILTERS={}, THEME_TEMPLATES_OVERRIDES=[])
+    site.set(JINJA_ENVIRONMENT={"trim_blocks": True, "newline_sequence": "\r"})
+    site.build()
+    assert b"<head>\r" in site.files()["virus.html"]

@@ -7,8 +7,8 @@ from jinja2 import Environment
 from pelican_bayes.views import mathml
 
 from . import script
-from .compiling import bare_environment
 from .overrides import check_overrides
+from .wording import bare_environment
 
 
 def environment(overrides: Path | None) -> Environment:

@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Literal
 
 from pelican import signals
 from pelican.generators import ArticlesGenerator, PagesGenerator
-from pelican.settings import DEFAULT_CONFIG
 from pelican.urlwrappers import Category
 
 from pelican_bayes.loading import collecting_seldom
@@ -99,10 +98,6 @@ class Build:
 
     def _equip_theme(self, generator: Any) -> None:
         theme.equip(generator.env, generator.settings)
-        # Jinja's cache takes no account of the options that a template was compiled under.
-        usual = generator.settings["JINJA_ENVIRONMENT"] == DEFAULT_CONFIG["JINJA_ENVIRONMENT"]
-        if self.options.has_own_theme and usual:
-            generator.env.bytecode_cache = self.library.cache.for_theme()
 
     def _read_with(self, generator: Any) -> None:
         main = Build.outermost or self

@@ -10,18 +10,17 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zlib import crc32
 
-from jinja2 import BytecodeCache, MemcachedBytecodeCache
-from jinja2.bccache import Bucket
-
-from pelican_bayes import PACKAGE, THEME
-from pelican_bayes.article.compiling import COMPILED, TEMPLATES
+from pelican_bayes import PACKAGE
+from pelican_bayes.article.rendered import Rendered
+from pelican_bayes.article.wording import TEMPLATES
+from pelican_bayes.precompiled import COMPILED
 from pelican_bayes.site.options import Options
 
 _LIBRARIES = ("matplotlib", "numpy", "scipy", "pillow", "markdown", "jinja2", "math-core", "pyyaml")
-_ENTRY = re.compile(r"[0-9a-f]{16}-(article|template)-[0-9a-f]{32}")
+_ENTRY = re.compile(r"[0-9a-f]{16}-[a-z]+-[0-9a-f]{32}")
 
 
 def digest(*parts: object) -> str:
@@ -63,21 +62,22 @@ def fingerprint(options: Options) -> str:
 
 
 class Cache(NamedTuple):
-    """Rendered articles, and the theme's compiled templates."""
+    """Rendered articles and posts."""
 
     folder: Path
     fingerprint: str
 
-    def get(self, key: str) -> Any:
+    def get(self, key: str) -> Rendered | None:
         name = self._name(key)
         with suppress(OSError):
             data = (self.folder / name).read_bytes()
             body = memoryview(data)[4:]
             if data[:4] == _seal(name, body):
-                return pickle.loads(body)
+                rendered: Rendered = pickle.loads(body)
+                return rendered
         return None
 
-    def set(self, key: str, value: object, timeout: int | None = None) -> None:
+    def set(self, key: str, value: Rendered) -> None:
         name, body = self._name(key), pickle.dumps(value)
         with suppress(OSError):
             if not self.folder.is_dir():
@@ -87,31 +87,15 @@ class Cache(NamedTuple):
             partial.write_bytes(_seal(name, body) + body)
             partial.replace(self.folder / name)
 
-    def for_theme(self) -> BytecodeCache:
-        """Jinja takes any store with `get` and `set`. Its own files have no checksum."""
-        return _BundledThemeCache(self, prefix="template-")
-
     def keep_only(self, keys: Iterable[str]) -> None:
         wanted = {self._name(key) for key in keys}
         with suppress(OSError):
             for name in {entry.name for entry in os.scandir(self.folder)} - wanted:
-                if _ENTRY.match(name) and not name.startswith(self._name("template-")):
+                if _ENTRY.match(name):
                     (self.folder / name).unlink(missing_ok=True)
 
     def _name(self, key: str) -> str:
         return f"{self.fingerprint}-{key}"
-
-
-class _BundledThemeCache(MemcachedBytecodeCache):
-    """Other templates may use a site's own filters, whose results Jinja can compile in."""
-
-    def get_cache_key(self, name: str, filename: str | None = None) -> str:
-        bundled = filename and Path(filename).is_relative_to(THEME)
-        return super().get_cache_key(name, filename) if bundled else ""
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key:
-            super().dump_bytecode(bucket)
 
 
 def _seal(name: str, body: bytes | memoryview) -> bytes:

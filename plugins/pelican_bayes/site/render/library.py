@@ -12,7 +12,6 @@ from pelican_bayes.scenario.files import misnamed_files, read_source
 from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal, Source, quoted, suggestion
 from pelican_bayes.site.options import Options
 
-from .cache import Cache
 from .rendering import CachedRenderer, Job
 
 _log = logging.getLogger(__name__)
@@ -100,10 +99,6 @@ class Library:
             raise result
         self.posts[path] = Entry(source, result)
         return result
-
-    @property
-    def cache(self) -> Cache:
-        return self._renderer.cache
 
     def tidy_cache(self) -> None:
         if self.options.cache.is_dir():

@@ -98,7 +98,7 @@ class CachedRenderer:
         return [rendered or next(made) for rendered in cached]
 
     def _cached(self, key: str) -> Rendered | None:
-        rendered: Rendered | None = self._earlier.get((self.setup, key)) or self.cache.get(key)
+        rendered = self._earlier.get((self.setup, key)) or self.cache.get(key)
         if rendered:
             self.latest[self.setup, key] = self._sharing_assets(rendered)
         return rendered
