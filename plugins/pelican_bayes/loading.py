@@ -1,12 +1,18 @@
-"""Sparing the garbage collector needless work."""
+"""Sparing the garbage collector and the numerical libraries needless work."""
 
 import atexit
 import gc
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 # There is no point in a last collection, when the whole process is about to be freed.
 atexit.register(gc.freeze)
+
+
+def without_idle_threads() -> None:
+    """NumPy and SciPy each start threads for linear algebra, which spin though we do none."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @contextmanager

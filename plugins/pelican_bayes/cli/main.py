@@ -7,7 +7,7 @@ from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 
-from pelican_bayes.loading import loading
+from pelican_bayes.loading import loading, without_idle_threads
 from pelican_bayes.scenario.mistakes import Refusal
 
 STARTERS = ("test", "counts", "hypotheses", "bands", "estimate")
@@ -76,6 +76,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Labels can be in any script, and not every console can show them.
         sys.stdout.reconfigure(errors="replace")
     try:
+        without_idle_threads()
         with loading():
             command = import_module(f".{options.pop('command')}", __package__)
         command.run(**options)

@@ -45,40 +45,37 @@ from .syntax.fields import (
     Walkthrough,
     listed_ids,
 )
-from .syntax.records import Record, by_id, read_with, shorthand
+from .syntax.records import Record, by_id, optional, read_with, shorthand
 
 
 class Named(Record):
-    label: Clause | None = None
-    """A clause that can follow "the chance that": "Jones has the virus"."""
-    short: Line | None = None
-    """A word or two for figures and formulas. Default: the id."""
-    plural: Clause | None = None
-    """What follows a head count: "have the virus"."""
-    singular: Clause | None = None
-    """What follows a head count of one: "has the virus"."""
+    label: Clause | None = optional(
+        'A clause that can follow "the chance that": "Jones has the virus".'
+    )
+    short: Line | None = optional("A word or two for figures and formulas. Default: the id.")
+    plural: Clause | None = optional('What follows a head count: "have the virus".')
+    singular: Clause | None = optional('What follows a head count of one: "has the virus".')
 
 
 class Labelled(Named):
-    story: Markdown | None = None
-    """Your own Markdown about it."""
-    source: Line | None = None
-    """Where its numbers come from."""
+    story: Markdown | None = optional("Your own Markdown about it.")
+    source: Line | None = optional("Where its numbers come from.")
 
 
 class Hypothesis(Labelled):
     example = "prior: 1 in 500"
 
-    prior: Prior | None = None
-    """Its probability before the evidence, or "equal". One hypothesis may leave it out."""
-    count: Count | None = None
-    """The size of its group."""
-    icon: IconChoice | None = None
-    """Its picture in a small world: one name, or {yes: ..., no: ...}."""
-    colour: Colour | None = None
-    """Its colour in figures and text: a name such as blue, or "#1663a5" in quotes."""
-    color: Colour | None = None
-    """The same as colour."""
+    prior: Prior | None = optional(
+        'Its probability before the evidence, or "equal". One hypothesis may leave it out.'
+    )
+    count: Count | None = optional("The size of its group.")
+    icon: IconChoice | None = optional(
+        "Its picture in a small world: one name, or {yes: ..., no: ...}."
+    )
+    colour: Colour | None = optional(
+        'Its colour in figures and text: a name such as blue, or "#1663a5" in quotes.'
+    )
+    color: Colour | None = optional("The same as colour.")
 
 
 class Outcome(Named):
@@ -100,62 +97,72 @@ class Event(Labelled):
 
     example = "likelihood: {a: 75%, b: 50%}"
 
-    opposite: Clause | None = None
-    """A clause for the event not happening."""
-    opposite_short: Line | None = None
-    """A word or two for the event not happening."""
-    opposite_plural: Clause | None = None
-    """What follows a head count of cases where it does not happen."""
-    opposite_singular: Clause | None = None
-    """What follows a head count of one case where it does not happen."""
-    outcomes: Outcomes = {}
-    """The ways that it can come out, if not just yes and no: ids, or ids with labels."""
-    depends_on: Ids = ()
-    """Its causes: unseen events, and "hypotheses". The table is nested in this order."""
-    likelihood: Chances = {}
-    """The chance of the event under each hypothesis, or a row with that of each outcome."""
-    overall: Overall | None = None
-    """The chance of the event before any evidence, in place of one likelihood."""
-    counts: Counts = {}
-    """How many of each group show the event, a whole row for each, or the name of a CSV file."""
-    margins: Switch = False
-    """Whether each rate typed as counts gets its 95% confidence interval."""
-    detects: Ids = ()
-    """The hypothesis that this is a test for."""
-    sensitivity: Probability | None = None
-    """The chance of a positive when the hypothesis is true."""
-    false_negative_rate: ErrorRate | None = None
-    """The chance of a negative when the hypothesis is true."""
-    specificity: Probability | None = None
-    """The chance of a negative when the hypothesis is false."""
-    false_positive_rate: ErrorRate | None = None
-    """The chance of a positive when the hypothesis is false."""
-    lr_positive: FixedFactor | None = None
-    """The likelihood ratio of a positive result."""
-    lr_negative: FixedFactor | None = None
-    """The likelihood ratio of a negative result."""
+    opposite: Clause | None = optional("A clause for the event not happening.")
+    opposite_short: Line | None = optional("A word or two for the event not happening.")
+    opposite_plural: Clause | None = optional(
+        "What follows a head count of cases where it does not happen."
+    )
+    opposite_singular: Clause | None = optional(
+        "What follows a head count of one case where it does not happen."
+    )
+    outcomes: Outcomes = optional(
+        "The ways that it can come out, if not just yes and no: ids, or ids with labels.", {}
+    )
+    depends_on: Ids = optional(
+        'Its causes: unseen events, and "hypotheses". The table is nested in this order.', ()
+    )
+    likelihood: Chances = optional(
+        "The chance of the event under each hypothesis, or a row with that of each outcome.", {}
+    )
+    overall: Overall | None = optional(
+        "The chance of the event before any evidence, in place of one likelihood."
+    )
+    counts: Counts = optional(
+        "How many of each group show the event, a whole row for each, or the name of a CSV file.",
+        {},
+    )
+    margins: Switch = optional(
+        "Whether each rate typed as counts gets its 95% confidence interval.", False
+    )
+    detects: Ids = optional("The hypothesis that this is a test for.", ())
+    sensitivity: Probability | None = optional(
+        "The chance of a positive when the hypothesis is true."
+    )
+    false_negative_rate: ErrorRate | None = optional(
+        "The chance of a negative when the hypothesis is true."
+    )
+    specificity: Probability | None = optional(
+        "The chance of a negative when the hypothesis is false."
+    )
+    false_positive_rate: ErrorRate | None = optional(
+        "The chance of a positive when the hypothesis is false."
+    )
+    lr_positive: FixedFactor | None = optional("The likelihood ratio of a positive result.")
+    lr_negative: FixedFactor | None = optional("The likelihood ratio of a negative result.")
 
 
 class Unseen(Event):
-    prior: OwnPrior | None = None
-    """Its chance, if it has nothing to do with the hypotheses."""
+    prior: OwnPrior | None = optional("Its chance, if it has nothing to do with the hypotheses.")
 
 
 class Evidence(Event):
-    bayes_factor: Factors = {}
-    """Relative likelihoods; hypotheses not named have 1."""
-    posterior: Annotated[dict[Id, Probability], PER_HYPOTHESIS] = {}
-    """Of reports like this, the share in which the hypothesis is true."""
-    observed: Result | None = None
-    """yes (the default), no, 3 of 10 or not yet; positive or negative; an outcome; readings."""
-    given_earlier: Switch = False
-    """Whether the likelihoods already allow for the earlier evidence."""
-    over: Amount | None = None
-    """For a rate: the units of exposure behind each count. Default: 1."""
-    sd: Amount | None = None
-    """For a measurement: the standard deviation of one reading."""
-    readings: Amount | None = None
-    """For a measurement: how many readings the one observed number is the mean of."""
+    bayes_factor: Factors = optional("Relative likelihoods; hypotheses not named have 1.", {})
+    posterior: Annotated[dict[Id, Probability], PER_HYPOTHESIS] = optional(
+        "Of reports like this, the share in which the hypothesis is true.", {}
+    )
+    observed: Result | None = optional(
+        "yes (the default), no, 3 of 10 or not yet; positive or negative; an outcome; readings."
+    )
+    given_earlier: Switch = optional(
+        "Whether the likelihoods already allow for the earlier evidence.", False
+    )
+    over: Amount | None = optional(
+        "For a rate: the units of exposure behind each count. Default: 1."
+    )
+    sd: Amount | None = optional("For a measurement: the standard deviation of one reading.")
+    readings: Amount | None = optional(
+        "For a measurement: how many readings the one observed number is the mean of."
+    )
 
 
 class Estimate(Labelled):
@@ -165,46 +172,45 @@ class Estimate(Labelled):
     plural: SkipJsonSchema[None] = None
     singular: SkipJsonSchema[None] = None
 
-    label: Clause | None = None
-    """What is being estimated: "the share of the globe that is water"."""
-    kind: Kind | None = None
-    """share, size, rate or measurement."""
-    unit: Line | None = None
-    """Printed after its values: "goals a game"."""
-    start: Amount | None = Field(None, alias="from")
-    """Its least possible value."""
-    to: Amount | None = None
-    """Its greatest possible value."""
-    step: Amount | None = None
-    """The gap between its values, if it takes only those on a grid."""
-    values: Amounts = ()
-    """A list of the only values that it can take."""
-    prior: Curve | None = None
-    """flat (the default), {peak}, {alpha, beta}, {shape, rate}, {mean, sd}, {power} or weights."""
-    interval: FixedProbability | None = None
-    """How much of the belief the credible interval holds. Default: 90%."""
-    icon: IconChoice | None = None
-    """The picture on its cover."""
+    label: Clause | None = optional(
+        'What is being estimated: "the share of the globe that is water".'
+    )
+    kind: Kind | None = optional("share, size, rate or measurement.")
+    unit: Line | None = optional('Printed after its values: "goals a game".')
+    start: Amount | None = optional("Its least possible value.", alias="from")
+    to: Amount | None = optional("Its greatest possible value.")
+    step: Amount | None = optional("The gap between its values, if it takes only those on a grid.")
+    values: Amounts = optional("A list of the only values that it can take.", ())
+    prior: Curve | None = optional(
+        "flat (the default), {peak}, {alpha, beta}, {shape, rate}, {mean, sd}, {power} or weights."
+    )
+    interval: FixedProbability | None = optional(
+        "How much of the belief the credible interval holds. Default: 90%."
+    )
+    icon: IconChoice | None = optional("The picture on its cover.")
 
 
 class Question(Named):
     example = "any_of: [a, b]"
 
-    any_of: Ids
-    """List the hypotheses that the question is about, as in "any_of: [a, b]"."""
+    any_of: Ids = Field(
+        description='List the hypotheses that the question is about, as in "any_of: [a, b]".'
+    )
 
 
 class Threshold(Record):
     example = "benefit: 49"
 
-    action: Clause | None = None
-    """A clause for acting: "we start treatment"."""
-    benefit: Gain | None = None
-    """How much better acting is than not acting, when the question is true."""
-    harm: Gain | None = None
-    """How much worse acting is than not acting, when the question is false."""
-    chance: FixedProbability | None = None
-    """The probability at which one would act, in place of benefit and harm."""
+    action: Clause | None = optional('A clause for acting: "we start treatment".')
+    benefit: Gain | None = optional(
+        "How much better acting is than not acting, when the question is true."
+    )
+    harm: Gain | None = optional(
+        "How much worse acting is than not acting, when the question is false."
+    )
+    chance: FixedProbability | None = optional(
+        "The probability at which one would act, in place of benefit and harm."
+    )
 
 
 Hypotheses = Annotated[dict[Id, Hypothesis], PER_HYPOTHESIS]
@@ -215,50 +221,42 @@ Pieces = Annotated[dict[Id, Evidence], by_id(limits.EVIDENCE, "pieces of evidenc
 class Problem(Labelled):
     """What a what-if can change."""
 
-    hypotheses: Hypotheses = {}
-    """The possible explanations. Exactly one of them is true."""
-    unseen: UnseenEvents = {}
-    """Events between hypothesis and evidence that nobody observed."""
-    evidence: Pieces = {}
-    """What was observed, in order."""
-    estimate: Estimate | None = None
-    """A quantity to estimate, in place of hypotheses."""
+    hypotheses: Hypotheses = optional("The possible explanations. Exactly one of them is true.", {})
+    unseen: UnseenEvents = optional(
+        "Events between hypothesis and evidence that nobody observed.", {}
+    )
+    evidence: Pieces = optional("What was observed, in order.", {})
+    estimate: Estimate | None = optional("A quantity to estimate, in place of hypotheses.")
     question: (
         Annotated[Question, shorthand(Question, "any_of", str | float | list[str | float])] | None
-    ) = None
-    """Hypotheses, an unseen event, evidence to come, "which", or a claim like "above 50%"."""
-    threshold: Annotated[Threshold, shorthand(Threshold, "chance", str | float)] | None = None
-    """The probability at which one would act (default: 50%), or the benefit and harm of acting."""
-    population: Annotated[values.Population, read_with(values.population)] | None = None
-    """A size and a plural noun for head counts: "50,000 students"."""
+    ) = optional(
+        'Hypotheses, an unseen event, evidence to come, "which", or a claim like "above 50%".'
+    )
+    threshold: Annotated[Threshold, shorthand(Threshold, "chance", str | float)] | None = optional(
+        "The probability at which one would act (default: 50%), or the benefit and harm of acting."
+    )
+    population: Annotated[values.Population, read_with(values.population)] | None = optional(
+        'A size and a plural noun for head counts: "50,000 students".'
+    )
 
 
 class WhatIf(Problem):
     example = "evidence: {test: {specificity: 90%}}"
 
-    without: Ids = ()
-    """Evidence to leave out."""
-    exercise: Switch = False
-    """Whether to fold the answer away."""
-    uncertainty: Switch = False
-    """Whether to show the simulation for this variant too."""
+    without: Ids = optional("Evidence to leave out.", ())
+    exercise: Switch = optional("Whether to fold the answer away.", False)
+    uncertainty: Switch = optional("Whether to show the simulation for this variant too.", False)
 
 
 class Section(Record):
     example = "after: your own words"
 
-    title: Line | None = None
-    """A heading of your own."""
-    before: Markdown | None = None
-    """Markdown before the generated text."""
-    after: Markdown | None = None
-    """Markdown after the generated text."""
-    instead: Markdown | None = None
-    """Markdown in place of the generated text."""
-    skip: Switch = False
-    """Whether to leave the section out."""
-    open: Switch | None = None
-    """yes keeps the section in view, and no folds it away."""
+    title: Line | None = optional("A heading of your own.")
+    before: Markdown | None = optional("Markdown before the generated text.")
+    after: Markdown | None = optional("Markdown after the generated text.")
+    instead: Markdown | None = optional("Markdown in place of the generated text.")
+    skip: Switch = optional("Whether to leave the section out.", False)
+    open: Switch | None = optional("yes keeps the section in view, and no folds it away.")
 
     @classmethod
     def from_text(cls, text: Text) -> Entries:
@@ -280,45 +278,44 @@ class Document(Problem):
     plural: SkipJsonSchema[None] = None
     singular: SkipJsonSchema[None] = None
 
-    title: Line
-    """Add a line such as "title: A positive test"."""
-    hypotheses: Hypotheses = {}
-    """List two or more possible explanations, each with its prior, or give an "estimate"."""
-    evidence: Pieces
-    """List what was observed, with how likely it is under each hypothesis."""
-    walkthrough: Walkthrough | None = None
-    """The way of explaining. Default: brief."""
-    subject: Line | None = None
-    """The one case that the story is about, as in "Jones is one of these 598"."""
-    explain: Id | None = None
-    """The piece of evidence to explain in full. Default: the one that moves the answer most."""
-    what_if: Annotated[dict[Id, WhatIf], by_id(limits.WHAT_IFS, "what-ifs")] = {}
-    """Named variants of the scenario."""
-    expect: Annotated[dict[Id, Ids], by_id(1000, "claims")] = {}
-    """Claims that your prose relies on. The build fails when one stops being true."""
-    intro: Markdown | None = None
-    """Markdown that opens the article."""
-    outro: Markdown | None = None
-    """Markdown that follows the answer."""
-    summary: Markdown | None = None
-    """Markdown for the front page and the feed."""
-    sections: Annotated[dict[Id, Section], by_id(100, "sections")] = {}
-    """Your own words around, or in place of, the generated sections."""
-    date: Annotated[datetime, read_with(values.date, str)] | None = None
-    """When it was published."""
-    slug: Slug | None = None
-    """The page's name. Default: the file's name."""
-    tags: Tags = ()
-    """A list, or names separated by commas."""
-    category: Line | None = None
-    """The post's category."""
-    author: Line | None = None
-    """The post's author."""
-    status: Status | None = None
-    """published, draft, hidden or skip."""
-    lang: Language | None = None
-    """The language code. Posts with one slug and different languages are translations."""
-    order: Order | None = None
-    """Its place in the site's reading order: 1 comes first."""
-    metadata: Annotated[dict[Id, Headers], by_id(100, "entries")] = {}
-    """Other headers of a Pelican post, such as modified or series."""
+    title: Line = Field(description='Add a line such as "title: A positive test".')
+    hypotheses: Hypotheses = optional(
+        'List two or more possible explanations, each with its prior, or give an "estimate".', {}
+    )
+    evidence: Pieces = Field(
+        description="List what was observed, with how likely it is under each hypothesis."
+    )
+    walkthrough: Walkthrough | None = optional("The way of explaining. Default: brief.")
+    subject: Line | None = optional(
+        'The one case that the story is about, as in "Jones is one of these 598".'
+    )
+    explain: Id | None = optional(
+        "The piece of evidence to explain in full. Default: the one that moves the answer most."
+    )
+    what_if: Annotated[dict[Id, WhatIf], by_id(limits.WHAT_IFS, "what-ifs")] = optional(
+        "Named variants of the scenario.", {}
+    )
+    expect: Annotated[dict[Id, Ids], by_id(1000, "claims")] = optional(
+        "Claims that your prose relies on. The build fails when one stops being true.", {}
+    )
+    intro: Markdown | None = optional("Markdown that opens the article.")
+    outro: Markdown | None = optional("Markdown that follows the answer.")
+    summary: Markdown | None = optional("Markdown for the front page and the feed.")
+    sections: Annotated[dict[Id, Section], by_id(100, "sections")] = optional(
+        "Your own words around, or in place of, the generated sections.", {}
+    )
+    date: Annotated[datetime, read_with(values.date, str)] | None = optional(
+        "When it was published."
+    )
+    slug: Slug | None = optional("The page's name. Default: the file's name.")
+    tags: Tags = optional("A list, or names separated by commas.", ())
+    category: Line | None = optional("The post's category.")
+    author: Line | None = optional("The post's author.")
+    status: Status | None = optional("published, draft, hidden or skip.")
+    lang: Language | None = optional(
+        "The language code. Posts with one slug and different languages are translations."
+    )
+    order: Order | None = optional("Its place in the site's reading order: 1 comes first.")
+    metadata: Annotated[dict[Id, Headers], by_id(100, "entries")] = optional(
+        "Other headers of a Pelican post, such as modified or series.", {}
+    )

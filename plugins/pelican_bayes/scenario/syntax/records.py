@@ -9,6 +9,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     PlainValidator,
     ValidationError,
     ValidationInfo,
@@ -35,6 +36,11 @@ _NAMING = {
     "without",
     "title",
 }
+
+
+def optional(description: str, default: Any = None, alias: str | None = None) -> Any:
+    """A key that may be left out. Pydantic can read a docstring instead, but slowly."""
+    return Field(default, description=description, alias=alias)
 
 
 def read_with(reader: Callable[..., Any], shape: Any = str | float, **options: Any) -> Any:
@@ -76,9 +82,7 @@ def shorthand(record: type[BaseModel], key: str, shape: Any) -> BeforeValidator:
 class Record(BaseModel):
     """A block of the format's own keys."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     example: ClassVar[str]
     # Fields that are not keys of the format.
     hidden: ClassVar[tuple[str, ...]] = ("places",)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from pelican_bayes.article.rendered import Post, Rendered
-from pelican_bayes.loading import loading
+from pelican_bayes.loading import loading, without_idle_threads
 from pelican_bayes.scenario.mistakes import Refusal, Source
 from pelican_bayes.scenario.spreadsheets.table_files import table_files
 from pelican_bayes.site.options import Options
@@ -45,6 +45,7 @@ class Setup(NamedTuple):
 
 @lru_cache(maxsize=1)
 def _renderer(setup: Setup) -> "Renderer | Checker":
+    without_idle_threads()
     # An unchanged site never pays for these imports.
     # A site's own templates can be checked only by using them.
     if setup.check_only and not setup.templates:

@@ -27,8 +27,6 @@ def shared_map(work: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterato
     """The results in order. This process works too, whenever the workers have enough to do."""
     workers, done = min(_cores(), MOST_PROCESSES, len(tasks) // BATCH) - 1, 0
     if workers > 0:
-        # NumPy and SciPy would each start idle threads that spin on the other processes' cores.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Not forked: Pelican's spinner and the preview's server are threads, whose locks a fork
         # would copy while they are held, and open files would be shared, position and all.
         context = multiprocessing.get_context("spawn")
