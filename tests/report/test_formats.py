@@ -89,3 +89,19 @@ def test_columns_add_up_or_say_that_they_do_not(values, texts):
 def test_a_word_comes_with_its_number():
     assert Phrases().words(Number(F(99, 598))) == "unlikely (16.6%)"
     assert Phrases().words(Number(F(0))) == "impossible (0%)"
+
+
+@pytest.mark.parametrize(
+    ("value", "unit", "text", "whole"),
+    [
+        (F(1), "buses an hour", "1.0 buses an hour", "1.0 buses an hour"),
+        (F(14, 10), "people", "1.4 people", "1.4 people"),
+        (F(-1), "degrees", "−1.0 degrees", "−1.0 degrees"),
+        (F(24, 10), "goals", "2.4 goals", "2 goals"),
+        (F(1), "ms", "1 ms", "1 ms"),
+        (F(14, 10), "a year", "1.4 a year", "1 a year"),
+    ],
+)
+def test_a_plural_unit_never_follows_a_bare_one(value, unit, text, whole):
+    number = Number(value, "amount", unit=unit)
+    assert (plain(number.text), plain(number.whole)) == (text, whole)

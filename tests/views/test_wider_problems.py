@@ -6,6 +6,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from pelican_bayes.scenario.mistakes import Refusal
+from pelican_bayes.views.figures import FIGURES
 from pelican_bayes.views.sections import NAMES, lacks, view_of
 from tests.article.test_any_scenario import (
     assert_formulas_are_true,
@@ -141,3 +142,18 @@ def test_each_kind_of_problem_has_its_own_lesson():
     }.items():
         assert sentence in said(name)
     assert "explains the other away" not in said("headache-no-coma")
+
+
+def test_a_range_is_given_for_a_coming_test_only_if_it_allows_for_all_that_was_seen():
+    scan = "scan: {depends_on: sign, likelihood: {yes: 90%, no: 10%}, observed: not yet}"
+    rash = "rash: {depends_on: sign, likelihood: {yes: 80%, no: 20%}}"
+    for pieces, has_range in (((rash, scan), True), ((scan, rash), False)):
+        report = report_of(f"""
+            title: T
+            threshold: {{benefit: 3, harm: 1}}
+            hypotheses: {{ill: {{prior: 20%}}, well: }}
+            unseen: {{sign: {{likelihood: {{ill: 70%, well: 20%}}}}}}
+            evidence: {{{", ".join(pieces)}}}
+        """)
+        worth, test = view("decision", report).worth, FIGURES["decision"](report).test
+        assert (worth.piece.id, bool(worth.between), bool(test)) == ("scan", has_range, has_range)

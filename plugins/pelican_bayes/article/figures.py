@@ -11,7 +11,6 @@ from markupsafe import Markup, escape
 
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.svg import Svg
-from pelican_bayes.report.colours import GREY, spare
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.mistakes import Mistake, Place
@@ -89,13 +88,7 @@ class FigureSetter:
 
     def own_colours(self, report: Report) -> Markup:
         """A link to the classes for any colours that the author chose."""
-        colours = set()
-        for variant in () if report.estimate else (report, *report.what_ifs.values()):
-            if any(spec.colour or spec.color for spec in variant.variant.spec.hypotheses.values()):
-                used = [group.colour for group in variant.groups.hypotheses.values()]
-                # Unseen events take the next colour.
-                colours |= {*used, spare(used) or GREY}
-        if not (own := sorted(colour for colour in colours if colour > GREY)):
+        if not (own := report.own_colours):
             return Markup()
         sheet = self.link("colours", "css", self.style.colour_rules(own))
         return Markup('<link rel="stylesheet" href="{}">').format(sheet)

@@ -12,6 +12,7 @@ from pelican_bayes.article.exports.standalone import article_page
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
 from pelican_bayes.figures.kit.palette import Palette
+from pelican_bayes.loading import collecting_seldom
 from pelican_bayes.scenario.files import read_source, scenario_files
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.site.options import Options
@@ -44,7 +45,7 @@ def run(
     options.check_folders()
     renderer, folder = Renderer(Style(options.colours, options.templates)), ExportFolder(output)
     builders = _read(files, renderer)
-    with renderer.blaming_own_templates():
+    with renderer.blaming_own_templates(), collecting_seldom():
         if format == "worksheet":
             seed = _USUAL_SEED if seed is None else seed
             sheets = _worksheet([*builders.values()], options.content, versions, seed)

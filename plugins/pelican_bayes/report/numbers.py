@@ -1,5 +1,6 @@
 """Numbers that know their written forms."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -15,6 +16,7 @@ from . import formats
 # An amount is a value of an estimated quantity, other than a share.
 Kind = Literal["probability", "ratio", "count", "amount"]
 Bounds = tuple[Value | None, Value | None]
+_PLURAL = re.compile(r".*?\b(?:[a-z]{2,}[^su\W]s|people|children|men|women|feet)\b")
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ class Number:
 
     @cached_property
     def text(self) -> str:
-        return self._with_unit(self.bare)
+        # "1.0 goals a game" is English, and needs no guess at the singular.
+        return self._with_unit(self.bare + ".0" * self._clashes_with_unit(self.bare))
 
     @cached_property
     def bare(self) -> str:
@@ -66,6 +69,9 @@ class Number:
         if not self.numerical:
             return None
         return formats.beyond(self.rational, "%" if self.kind == "probability" else "")
+
+    def _clashes_with_unit(self, text: str) -> bool:
+        return text in ("1", "−1") and bool(_PLURAL.match(self.unit or ""))
 
     def _with_unit(self, text: str) -> str:
         if not self.unit:
@@ -104,7 +110,8 @@ class Number:
             return formats.whole_percent(self.rational)
         if self.infinite or self.out_of_reach or -1 < self.value < 1:
             return self.text
-        return self._with_unit(formats.number(Fraction(nearest(self.rational))))
+        whole = formats.number(Fraction(nearest(self.rational)))
+        return self.text if self._clashes_with_unit(whole) else self._with_unit(whole)
 
     @cached_property
     def readable(self) -> str:

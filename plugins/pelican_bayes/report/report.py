@@ -15,6 +15,7 @@ from pelican_bayes.scenario.hypotheses.variant import Variant
 from pelican_bayes.scenario.reader import AnyVariant, Scenario
 
 from .bayes_table import BayesTable
+from .colours import GREY, spare
 from .crowd import stated_size
 from .decision import Decision
 from .estimate import DataReport, EstimateReport
@@ -177,6 +178,17 @@ class Report:
     def pending(self) -> list[EvidenceReport]:
         """The pieces still to come, but for one that is the question."""
         return [p for p in self.evidence if not p.trials and p is not self.predicted]
+
+    @property
+    def own_colours(self) -> list[int]:
+        """Those beyond the site's that the author chose, here or in a what-if."""
+        colours = set()
+        for report in () if self.estimate else (self, *self.what_ifs.values()):
+            if any(spec.colour or spec.color for spec in report.variant.spec.hypotheses.values()):
+                used = [group.colour for group in report.groups.hypotheses.values()]
+                # Unseen events take the next colour.
+                colours |= {*used, spare(used) or GREY}
+        return sorted(colour for colour in colours if colour > GREY)
 
     def with_causes(self, ids: Iterable[str | None]) -> list[EventReport]:
         """The unseen events among these, and those that they depend on at any remove."""

@@ -10,6 +10,7 @@ from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
+from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.judgements import Side, side
 from pelican_bayes.views.section import InView, Need, SectionView
 
@@ -57,14 +58,11 @@ class Choice(SectionView):
 
 
 def _worth(report: Report, decision: Decision) -> Worth | None:
-    """Of the next piece to come, or else of the last that came."""
-    piece = next(iter(report.pending or report.observed[-1:]), None)
-    if not piece or piece.relative or piece.trials > 1:
+    if not (test := DecidingTest.of(report)):
         return None
+    piece, between = test
     answers = (
         [o.posterior for o in piece.outcomes] if piece.trials else [a for _, a in piece.outlook()]
     )
     actions = [decision.acts_at(answer) for answer in answers if answer]
-    low, high = piece["useful_from"], piece["useful_to"]
-    between = (low, high) if low and high and low.value < high.value else None
     return Worth(piece, len(set(actions)) > 1, between, actions[0])

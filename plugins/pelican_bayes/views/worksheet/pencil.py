@@ -6,9 +6,10 @@ from dataclasses import replace
 from decimal import Context
 from fractions import Fraction
 from itertools import starmap
-from math import ceil, log10, prod
+from math import ceil, prod
 from typing import NamedTuple, Protocol, Self, TypeVar
 
+from pelican_bayes.figures.kit.axes import log
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report import formats
 from pelican_bayes.report.numbers import Kind, Number, in_full
@@ -47,7 +48,7 @@ class Written(NamedTuple):
     @classmethod
     def result(cls, value: Fraction, digits: int | None = None) -> Self:
         if value:
-            check_size(_log(value))
+            check_size(log(abs(value)))
         value = formats.rounded(value, digits) if digits else value
         return cls(value, formats.number(value, _DISPLAY))
 
@@ -71,10 +72,6 @@ def round_steps(largest: Fraction) -> Iterator[Fraction]:
         ten /= 10
 
 
-def _log(value: Fraction) -> float:
-    return log10(abs(value.numerator)) - log10(value.denominator)
-
-
 def check_size(power_of_ten: float) -> None:
     if abs(power_of_ten) > _CALCULATOR:
         raise TooHardError(_TOO_EXTREME)
@@ -85,7 +82,7 @@ def product_of_powers(powers: Iterable[tuple[Fraction, int]]) -> Fraction:
     if not all(base for base, _ in used):
         return Fraction()
     for base, times in used:
-        check_size(times * _log(base))
+        check_size(times * log(abs(base)))
     return prod(starmap(_power, used), start=Fraction(1))
 
 

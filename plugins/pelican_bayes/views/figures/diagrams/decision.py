@@ -11,6 +11,7 @@ from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
+from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.figures.view import FigureView, Words
 
 
@@ -40,20 +41,12 @@ class DecisionView(FigureView):
     @cached_property
     def pending(self) -> EvidenceReport | None:
         """The next result to come, unless that is the question."""
-        return next((piece for piece in self.report.pending if not piece.relative), None)
+        return next(iter(self.report.pending), None)
 
     @cached_property
     def test(self) -> Test | None:
-        """The pending piece or else the last, if it is one result that could decide."""
-        piece = self.pending or next(reversed(self.report.observed), None)
-        if (
-            not piece
-            or piece.trials > 1
-            or (self.pending and piece.before != self.report.posterior)
-        ):
-            return None
-        low, high = piece["useful_from"], piece["useful_to"]
-        return Test(piece, low, high) if low and high and low.value < high.value else None
+        test = DecidingTest.of(self.report)
+        return Test(test.piece, *test.between) if test and test.between else None
 
     @property
     def before(self) -> Number | None:
