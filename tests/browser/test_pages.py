@@ -45,6 +45,15 @@ def test_a_phone_shows_it_all_without_scrolling_sideways(visit, page_of, path):
     assert page.evaluate(unreachable) == []
 
 
+@pytest.mark.parametrize("name", [*MAIN, "coin", "dna", "doors"])
+def test_doubled_text_still_fits_the_narrowest_phone(visit, own_site, name):
+    page = visit(own_site / f"{name}.html")
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.evaluate(OPEN_FOLDS)
+    page.add_style_tag(content="html { font-size: 200% }")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
 @pytest.mark.parametrize("name", MAIN)
 def test_nothing_on_the_main_pages_needs_scrolling(visit, own_site, name):
     scrolling = """[document.documentElement, ...document.querySelectorAll('[tabindex]')]
