@@ -28,8 +28,7 @@ summary: |
 
 intro: |
   You are waiting at a level crossing in a country that you do not know. A locomotive rumbles by
-  with a number painted on its side. This railway numbers its engines from one upwards, and any of
-  them might have come along.
+  with a number painted on its side. Any of the railway’s engines might have come along.
 
 outro: |
   One sighting says a good deal about how small the fleet can be, and very little about how large.

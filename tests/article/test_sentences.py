@@ -25,6 +25,54 @@ def piece(strength):
     ("lines", "said", "unsaid"),
     [
         (
+            (
+                "hypotheses: {ill: {prior: 10% to 20%}, well: }",
+                piece("likelihood: {ill: 97% (95% CI 94% to 99%), well: 50%}"),
+            ),
+            ["One input is known only as a range", "ranges, and some confidence intervals"],
+            ["Some inputs have confidence intervals"],
+        ),
+        (
+            (THREE, piece("likelihood: {a: 25%, b: 50%, c: 75%}, observed: 0 of 2")),
+            ["‘t’ occurs in neither of two tries", "33.3% an equal share"],
+            ["does not occur both times", "follows from the others"],
+        ),
+        (
+            (
+                "estimate: {kind: share}",
+                piece("sensitivity: 90%, specificity: 95%, observed: 0 of 30"),
+            ),
+            ["result is negative all 30 times"],
+            ["does not occur"],
+        ),
+        (
+            (
+                "estimate: {kind: rate, unit: 'per 1,000 bed days'}",
+                piece("observed: 14, over: 2.1"),
+            ),
+            ["The count for “t” is 14. It covers 2,100 bed days."],
+            ["unit of time"],
+        ),
+        (
+            (
+                "estimate: {kind: size, label: the number of runners, unit: runners, to: 500}",
+                "question: above 200",
+                piece("observed: 60"),
+            ),
+            ["the number of runners is above 200?", "run from 1 upwards"],
+            [],
+        ),
+        (
+            (
+                ILL,
+                "walkthrough: odds",
+                "population: 10,000",
+                piece("likelihood: {ill: 61.07%, well: 3.301%}"),
+            ),
+            ["about 122 : 78 : 323 : 9,477", "122 in 445"],
+            [],
+        ),
+        (
             (THREE, "question: which", piece("likelihood: {a: 40% to 90%, b: 60%, c: 10%}")),
             ["hold this order lightly"],
             [],

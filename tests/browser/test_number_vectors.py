@@ -53,6 +53,14 @@ def test_both_read_alike(in_script, kind):
     assert {t: x and str(Fraction(x)) for t, x in zip(wanted, values, strict=True)} == wanted
 
 
+def test_both_read_a_currency_sign_before_its_number(in_script):
+    assert read_amount(Text("£900", Place(1)), unit="£").value == 900
+    assert in_script("x.map((typed) => read(typed, 'amount', '£')?.join('/'))", ["£9", "$9"]) == [
+        "9/1",
+        None,
+    ]
+
+
 @pytest.mark.parametrize("form", WRITERS)
 def test_both_write_alike(in_script, form):
     python, code = WRITERS[form]

@@ -54,6 +54,15 @@ def test_doubled_text_still_fits_the_narrowest_phone(visit, own_site, name):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
+def test_no_name_in_a_table_spills_over_its_numbers(visit, case_site):
+    page = visit(case_site / "long-labels.html")
+    page.evaluate(OPEN_FOLDS)
+    spills = page.locator(".bayes-table tbody th").evaluate_all(
+        "(names) => names.map((name) => name.scrollWidth > name.clientWidth + 1)"
+    )
+    assert spills and not any(spills)
+
+
 @pytest.mark.parametrize("name", MAIN)
 def test_nothing_on_the_main_pages_needs_scrolling(visit, own_site, name):
     scrolling = """[document.documentElement, ...document.querySelectorAll('[tabindex]')]

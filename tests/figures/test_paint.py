@@ -127,7 +127,7 @@ def test_an_export_draws_no_empty_boxes(format, caplog):
 def test_the_title_of_the_share_picture_is_painted_where_it_was_measured():
     (label,) = card(COVER, "Half a Jig").labels
     image = Image.open(io.BytesIO(card_png(COVER, label.text, Palette()))).crop((0, 0, 620, 630))
-    left, top, right, bottom = (edge / 2 for edge in image.point(lambda i: i < 64).getbbox())
+    left, top, right, bottom = (edge / 2 for edge in image.point(lambda i: i < 4).getbbox())
     box = label.box
     assert (left, top, right, bottom) == pytest.approx((box.x, box.y, box.right, box.bottom), abs=6)
 

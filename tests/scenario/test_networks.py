@@ -58,7 +58,7 @@ def lookup(text, name):
         (problem(f"outcomes: {[*range(101)]}, {TABLE}"), "limit of 100 outcomes"),
         (problem(TABLE), 'A row needs "outcomes"'),
         (problem("likelihood: {a: 60%, b: rest}"), "need not add up to 100%"),
-        (problem(f"{CLUE}, observed: [yes, no]"), "repeats like 3 of 10"),
+        (problem(f"{CLUE}, observed: {{yes: 1}}"), "repeats like 3 of 10"),
         (problem(f"{CLUE}, margins: yes"), 'write the rate like "231 of 258"'),
         (problem(f"{CLUE}, sd: 2"), 'only for a scenario with an "estimate"'),
         (problem(NESTED, more=CAUSE), 'every cause in "depends_on"'),

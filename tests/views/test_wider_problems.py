@@ -136,7 +136,7 @@ def test_each_kind_of_problem_has_its_own_lesson():
         "ferritin-five-bands": "“95 up” counts most against",
         "says-pop": "So it is likeliest that the speaker lives in the Midwest",
         "panda-twins-again": "So the chance that her next birth is twins is 16.7%",
-        "flu-test-or-treat": "between 3.85% and 69.5%. Here it can, so find out first",
+        "flu-test-or-treat": "between 3.85% and 69.5%. It is 30%. So find out first",
         "misread-spins": "takes the test’s error rates as exact",
         "one-locomotive": "The single likeliest value is 60 locomotives",
     }.items():

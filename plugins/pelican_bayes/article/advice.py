@@ -67,7 +67,8 @@ def _advice(report: Report) -> Iterator[Mistake]:
         if missed and missed.fails.vague and not missed.has_outcomes:
             yield Mistake(
                 f'{quoted(id)} did not happen, so the article says "{missed.fails.label}". Add '
-                '"opposite:" with a clause of your own, as in "the dog does not bark".',
+                '"opposite:" with a clause of your own, as in "the dog does not bark", and '
+                '"opposite_short:" with a word or two for figures.',
                 piece.place("label"),
             )
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, cached_property
+from math import prod
 
 from .arithmetic import Integers
 from .belief import Belief, Odds
@@ -11,6 +12,9 @@ from .model import Evidence, ImpossibleEvidenceError, Model
 from .results import RATIOS, results
 from .values import Name, Value, quotient
 from .variables import Observation, Worlds
+
+# Worlds times combinations of results that are still to come.
+_MOST_FORESEEN = 4096
 
 
 class Solution:
@@ -77,6 +81,18 @@ class Solution:
             )
             for id, belief in beliefs.items()
         }
+
+    def reach(self, pieces: Sequence[Evidence]) -> tuple[Fraction, Fraction] | None:
+        """The lowest and highest answer once all these have come. None if that is too much work."""
+        work = prod(len(piece.single_trials) for piece in pieces) * len(self.model.worlds)
+        if work > _MOST_FORESEEN:
+            return None
+        beliefs = [self.posterior]
+        for piece in pieces:
+            columns = [self.prior.likelihood(piece, one) for one in piece.single_trials.values()]
+            beliefs = [belief.update(column) for belief in beliefs for column in columns]
+        answers = [probability(belief, self.model.asked) for belief in beliefs if belief.total()]
+        return min(answers), max(answers)
 
     def posterior_from(self, prior: Fraction) -> Fraction:
         """The answer for someone who starts with another chance of the question."""

@@ -147,8 +147,7 @@ class BayesTable:
 
     @cached_property
     def zeroed(self) -> OddsVector:
-        entries = self.vector.entries
-        return OddsVector(tuple(ratio(Fraction()) if i % 2 else x for i, x in enumerate(entries)))
+        return self.vector.zeroed
 
     @cached_property
     def count(self) -> HeadCount | None:

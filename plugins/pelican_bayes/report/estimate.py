@@ -190,7 +190,9 @@ class EstimateReport:
         claim = self.variant.model.question
         if not (isinstance(claim, Claim) and self.claim):
             return self.predicted.happens.label if self.predicted else None
-        low, high = self.claim
+        # "The number of runners is above 2,000", and not "2,000 runners".
+        named = bool(self.unit) and self.label.endswith(f"number of {self.unit}")
+        low, high = (end and replace(end, unit=None) if named else end for end in self.claim)
         above, below = ("at_least", "at_most") if claim.closed else ("above", "below")
         key = "between" if low and high else above if low else below
         return self.phrases(f"claim_{key}", label=self.label, low=low, high=high)

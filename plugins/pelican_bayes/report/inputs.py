@@ -8,7 +8,6 @@ from fractions import Fraction
 from pelican_bayes.inference.inputs import Input
 from pelican_bayes.inference.values import Name
 from pelican_bayes.scenario.schema import Evidence
-from pelican_bayes.scenario.syntax.amounts import read_amount
 from pelican_bayes.scenario.syntax.quantities import Quantity, read_quantity
 from pelican_bayes.scenario.ways import RATE_KEYS
 
@@ -37,6 +36,8 @@ class Stated:
     source: str | None
     # What a reader can move; None for a number that only fixes others.
     input: Input | None = None
+    # A prior that the author gave as "equal".
+    equal: bool = False
 
     @property
     def ranged(self) -> bool:
@@ -92,10 +93,11 @@ def _priors(report: Report) -> Iterator[Stated]:
     for id, spec in report.variant.spec.hypotheses.items():
         name = ("hypotheses", id, key)
         given = inputs.get(name) or (spec.prior if isinstance(spec.prior, Quantity) else None)
+        equal = not (spec.prior is None or isinstance(spec.prior, Quantity))
         kind = _KINDS.get(key, "probability")
         number = _number(given, kind) if given else report.probability(*name)
         meaning = report.phrases(f"input_{key}", given=report.groups.hypotheses[id].label)
-        yield Stated(name, meaning, number, spec.source, inputs.get(name))
+        yield Stated(name, meaning, number, spec.source, inputs.get(name), equal)
 
 
 def _rates(event: EventReport, prefix: Name) -> Iterator[Stated]:
@@ -153,13 +155,17 @@ def _of_estimate(estimate: EstimateReport) -> Iterator[Stated]:
 
 
 def _stated_numbers(spec: Evidence, estimate: EstimateReport) -> Iterator[tuple[str, Number]]:
+    scale = estimate.variant.scale
     for key in RATE_KEYS:
         if rate := getattr(spec, key):
             yield key, _number(rate, "probability")
     if spec.over:
-        yield "over", replace(in_full(read_amount(spec.over).value), typed=spec.over)
+        yield (
+            "over",
+            replace(in_full(scale.exposure(spec.over)), typed=scale.without_per(spec.over)),
+        )
     if spec.sd:
-        yield "sd", replace(estimate.value(estimate.variant.scale.read(spec.sd)), typed=spec.sd)
+        yield "sd", replace(estimate.value(scale.read(spec.sd)), typed=spec.sd)
     if spec.readings:
         count = read_quantity(spec.readings, "count")
         yield "readings", _number(count, "count")

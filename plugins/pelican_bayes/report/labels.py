@@ -1,14 +1,18 @@
 """What hypotheses and events are called. Labels are set in frames, never inflected or negated."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from pelican_bayes.inference.variables import NO, Observation, Worlds
 from pelican_bayes.scenario.schema import Event, Named
+from pelican_bayes.scenario.ways import RATE_KEYS
 
 from .colours import GREY
 from .phrases import Phrases
+
+_NEGATION = re.compile(r"\b(?:not|cannot)\b|n['’]t\b")
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,8 @@ def hypothesis(id: str, spec: Named, phrases: Phrases) -> Wording:
 def event(id: str, spec: Event, phrases: Phrases, only: bool) -> tuple[Wording, Wording]:
     """It happening, and not happening. The `only` test needs no name beside its result."""
     name = short_name(id, spec)
-    if spec.detects:
+    is_test = bool(spec.detects) or any(key in spec.places for key in RATE_KEYS)
+    if is_test:
         keys = "positive", "negative"
         frames = (f"{key}_result" if only else f"short_{key}" for key in keys)
         short, opposite = (phrases(frame, short=name) for frame in frames)
@@ -69,8 +74,8 @@ def event(id: str, spec: Event, phrases: Phrases, only: bool) -> tuple[Wording, 
     opposite = spec.opposite_short or opposite
     no = Wording(spec.opposite or "", opposite, spec.opposite_plural, spec.opposite_singular)
     if spec.label and not spec.opposite:
-        label = phrases("negative_test") if spec.detects else phrases("opposite", label=spec.label)
-        no = Wording(label, no.short, no.plural, no.singular, vague=not spec.detects)
+        label = phrases("negative_test") if is_test else phrases("opposite", label=spec.label)
+        no = Wording(label, no.short, no.plural, no.singular, vague=not is_test)
     return _worded(yes, keys[0], name, phrases), _worded(no, keys[1], name, phrases)
 
 
@@ -108,13 +113,16 @@ def seen_or_not(
     if observed.trials <= 1:
         return (no, yes) if observed == NO else (yes, no)
     counts = {"yes": f"{observed.yes:,}", "trials": f"{observed.trials:,}"}
-    always = yes if not observed.no else no if not (observed.yes or no.vague) else None
+    # "The dog does not bark both times" would leave it free to bark once.
+    unclear = no.vague or _NEGATION.search(no.label)
+    always = yes if not observed.no else no if not (observed.yes or unclear) else None
     if always:
         key = "repeats_both" if observed.trials == 2 else "repeats_all"
         label = phrases(key, label=always.label, **counts)
         short = phrases("short_repeats_all", short=always.short, **counts)
     else:
-        key = {0: "repeats_never", 1: "repeats_once"}.get(observed.yes, "repeats")
+        never = "repeats_neither" if observed.trials == 2 else "repeats_never"
+        key = {0: never, 1: "repeats_once"}.get(observed.yes, "repeats")
         label = phrases(key, label=yes.label, **counts)
         short = phrases("short_repeats", short=yes.short, **counts)
     rest = Wording(phrases("other_count"), phrases("short_other_count"), vague=True)

@@ -241,6 +241,16 @@ class OddsVector:
         return all(entry.exact for entry in self.entries)
 
     @property
+    def whole(self) -> bool:
+        return all(entry.value % 1 == 0 for entry in self.entries)
+
+    @property
+    def zeroed(self) -> "OddsVector":
+        """Where each group has two entries, with a zero for the second: what was not seen."""
+        zero = ratio(Fraction())
+        return OddsVector(tuple(zero if i % 2 else x for i, x in enumerate(self.entries)))
+
+    @property
     def text(self) -> str:
         # Odds of two stay on one line; longer vectors may break after a colon.
         after = formats.NBSP if len(self.entries) == 2 else " "

@@ -10,7 +10,7 @@ from .mistakes import Mistake, Place, quoted
 from .syntax.document import Entries, Items, Node, Text
 from .syntax.ids import known, split
 from .syntax.numerals import NotANumberError, NumberError, tidy
-from .syntax.quantities import SHARE, count, read_quantity
+from .syntax.quantities import PERCENT, SHARE, count, probability, read_quantity
 from .syntax.values import RESULTS, TEST_RESULTS, keyword, single
 
 
@@ -20,8 +20,10 @@ def is_awaited(node: Node | None) -> bool:
 
 def yes_or_no(node: Node, is_test: bool, most: int = limits.REPEATS) -> Observation:
     advice = "Write yes, no, not yet, or repeats like 3 of 10; for a test, positive or negative."
+    if isinstance(node, Items):
+        return _in_all([yes_or_no(single(one), is_test, most) for one in node], most, node.place)
     if not isinstance(node, Text):
-        raise Mistake(f"this event happens or does not, so it takes no list. {advice}", node.place)
+        raise Mistake(f"this event happens or does not, so it takes no tally. {advice}", node.place)
     word = keyword(node)
     if word in TEST_RESULTS and not is_test:
         raise Mistake(
@@ -36,7 +38,8 @@ def yes_or_no(node: Node, is_test: bool, most: int = limits.REPEATS) -> Observat
     try:
         if len(node) > limits.NUMBER_LENGTH or not (share := SHARE.fullmatch(tidy(node))):
             raise NotANumberError
-        yes, trials = (int(count(part)) for part in share.groups())
+        trials = int(count(share[2]))
+        yes = _share_of(share[1], trials) if PERCENT.fullmatch(share[1]) else int(count(share[1]))
     except NotANumberError:
         raise Mistake(f"cannot read {quoted(node)} as a result. {advice}", node.place) from None
     except NumberError as error:
@@ -46,6 +49,23 @@ def yes_or_no(node: Node, is_test: bool, most: int = limits.REPEATS) -> Observat
         raise Mistake(message, node.place)
     _check_trials(trials, most, node.place)
     return Observation((yes, trials - yes))
+
+
+def _in_all(results: Sequence[Observation], most: int, place: Place) -> Observation:
+    if NOT_YET in results:
+        raise Mistake("give a result that is still to come an entry of its own.", place)
+    _check_trials(sum(one.trials for one in results), most, place)
+    return Observation((sum(one.yes for one in results), sum(one.no for one in results)))
+
+
+def _share_of(percentage: str, trials: int) -> int:
+    """As in "52% of 1,000"."""
+    part = probability(percentage) * trials
+    if part.denominator > 1:
+        raise NumberError(
+            f'that is no whole number. Give the count, as in "{round(part)} of {trials}".'
+        )
+    return int(part)
 
 
 def among(node: Node, outcomes: Sequence[str]) -> Observation:

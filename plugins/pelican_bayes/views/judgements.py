@@ -6,7 +6,6 @@ from typing import Literal, Self
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report import formats
 from pelican_bayes.report.bayes_table import BayesTable
-from pelican_bayes.report.inputs import stated_inputs
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
 
@@ -121,6 +120,8 @@ class Span:
     holds: Literal["reaches", "falls_short"] | None
     # Confidence intervals have values beyond their ends, so their answers are no limits.
     limits: bool
+    # Some inputs have such intervals, and others plain ranges.
+    mixed: bool
 
     @classmethod
     def of(cls, report: Report) -> Self | None:
@@ -134,8 +135,9 @@ class Span:
             holds = "reaches"
         elif high.value < level.value:
             holds = "falls_short"
-        limits = not any(stated.level for stated in stated_inputs(report))
-        return cls(beside(low, level), beside(high, level), level, holds, limits)
+        kinds = {bool(x.level) for x in report.model.ranged}
+        ends = beside(low, level), beside(high, level)
+        return cls(*ends, level, holds, limits=True not in kinds, mixed=len(kinds) > 1)
 
     @property
     def visible(self) -> bool:

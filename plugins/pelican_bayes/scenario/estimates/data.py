@@ -15,7 +15,7 @@ from pelican_bayes.inference.variables import YES
 from pelican_bayes.scenario import limits, observations
 from pelican_bayes.scenario.mistakes import Mistake, quoted
 from pelican_bayes.scenario.schema import Evidence, Labelled
-from pelican_bayes.scenario.syntax.amounts import check_moderate, read_amount
+from pelican_bayes.scenario.syntax.amounts import check_moderate
 from pelican_bayes.scenario.syntax.document import Entries, Items, Text
 from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import SHARE
@@ -91,7 +91,7 @@ def _counts(spec: Evidence, scale: Scale) -> Likelihood:
             raise Mistake(f'{message} "observed: 4" and "over: 2.5".', text.place)
         return _count(text)
 
-    exposure = read_amount(spec.over, "large").value if spec.over else Fraction(1)
+    exposure = scale.exposure(spec.over) if spec.over else Fraction(1)
     if exposure <= 0:
         raise Mistake('"over" must be above 0.', spec.place("over"))
     counts = tuple(map(int, _observed(spec, read)))

@@ -1,5 +1,6 @@
 """The values that an estimated quantity can take."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -16,6 +17,7 @@ from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity
 
 _ENDS = {"share": (0, 1), "size": (1, None), "rate": (0, None), "measurement": (None, None)}
+_PER = re.compile(r"(?:^| )(?:per|an?|each) (?:([1-9][\d,]{0,15}) )?([a-z]+(?:[ -][a-z]+)*)$")
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,24 @@ class Scale:
     def is_share(self) -> bool:
         return self.kind == "share"
 
+    @property
+    def per(self) -> tuple[int, str | None]:
+        """What a rate is stated for: one "game", or a thousand "bed days"."""
+        found = _PER.search(self.unit or "")
+        return (int((found[1] or "1").replace(",", "")), found[2]) if found else (1, None)
+
+    def exposure(self, text: Text) -> Fraction:
+        return read_amount(Text(self.without_per(text), text.place), "large").value
+
+    def without_per(self, text: str) -> str:
+        """For a rate "a year", an exposure of "3 years" is 3. "3 months" is left to be refused."""
+        many, noun = self.per
+        return re.sub(rf"(?i)(?<=\d) +{noun}(?:e?s)?$", "", text) if noun and many == 1 else text
+
     def read(self, text: Text, whole: bool = True) -> Fraction:
         """A value of the quantity. One that is only a landmark on it need not be `whole`."""
+        if self.is_share and tidy(text) in ("half", "a half", "one half"):
+            return Fraction(1, 2)
         if self.is_share or (self.kind == "size" and whole):
             bare = Text(without_unit(tidy(text), self.unit), text.place) if self.unit else text
             return exactly(bare, "probability" if self.is_share else "count")

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from unicodedata import category
 
 from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
@@ -37,7 +38,11 @@ def check_moderate(value: Fraction, place: Place) -> None:
 
 
 def without_unit(words: str, unit: str | None) -> str:
-    return words.removesuffix(tidy(unit)).strip() if unit else words
+    """A currency's sign is typed in front."""
+    if not unit:
+        return words
+    words = words.removesuffix(tidy(unit))
+    return (words.removeprefix(unit[0]) if category(unit[0]) == "Sc" else words).strip()
 
 
 def _signed(words: str, usage: Usage) -> Fraction:

@@ -24,6 +24,8 @@ from .values import keyword
 
 R = TypeVar("R", bound="Record")
 
+# LR+ and LR-, as `keyword` leaves them.
+_ALIASES = {"lr+": "lr_positive", "lr_": "lr_negative", "lr−": "lr_negative"}
 # "null" is a fair name for a hypothesis, so these keys take it as typed.
 _NAMING = {
     "question",
@@ -129,7 +131,7 @@ class Record(BaseModel):
         fields: dict[str, Any] = {}
         guessed = set()
         for key, value in _entries(node, 200, "keys").items():
-            name = keyword(key)
+            name = _ALIASES.get(keyword(key), keyword(key))
             if name in typed:
                 mistakes.append(duplicate(typed[name], key))
             elif name in known:

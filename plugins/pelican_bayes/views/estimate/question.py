@@ -1,19 +1,17 @@
 """The quantity, what was believed about it, and the data."""
 
-import re
 from typing import Self
 
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.estimate import DataReport, EstimateReport, Summary
 from pelican_bayes.report.inputs import Stated, stated_inputs
-from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.numbers import Number, in_full
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import Side, side
 from pelican_bayes.views.section import InView, SectionView
 
 MOST_TOLD = 3
 MOST_VALUES = 6
-_PER = re.compile(r" (?:per|an?|each) ([a-z]+(?: [a-z]+)*)$")
 
 
 class EstimateView(SectionView):
@@ -31,6 +29,8 @@ class Datum:
     # The exposure behind a count, and the spread of one reading.
     over: Stated | None
     sd: Stated | None
+    # For a rate "per 1,000 bed days", that exposure in bed days.
+    covers: Number | None
 
     @property
     def against_one_unit(self) -> Side:
@@ -60,14 +60,21 @@ class Question(EstimateView):
         values = estimate.values if len(estimate.values) <= MOST_VALUES else ()
         chances = (estimate.prior.chance(value, value, closed=True) for value in values)
         best = None if flat else _best_guess(estimate.prior)
+        many, per = estimate.variant.scale.per
+
+        def datum(piece: DataReport) -> Datum:
+            over = stated.get((piece.id, "over"))
+            covers = in_full(over.number.rational * many) if over and many > 1 else None
+            return Datum(piece, over, stated.get((piece.id, "sd")), covers)
+
         return cls(
             [estimate.value(value) for value in values],
             [chance for chance in chances if chance],
             flat,
             (estimate.prior.interval[0], best, estimate.prior.interval[1]) if best else None,
-            [Datum(p, stated.get((p.id, "over")), stated.get((p.id, "sd"))) for p in told],
+            [datum(piece) for piece in told],
             [piece for piece in estimate.evidence if piece not in told],
-            per[1] if (per := _PER.search(estimate.unit or "")) else None,
+            per,
         )
 
 

@@ -93,6 +93,8 @@ class Question(SectionView):
     # The events that have no sentence, and how many of those the table leaves out too.
     others: list[EventReport]
     unlisted: int
+    # How many numbers were given only as a range, and stand here as its middle.
+    middles: int
 
     @property
     def by_possibility(self) -> bool:
@@ -118,9 +120,9 @@ class Question(SectionView):
         total = head_count(int(sum(counts))) if len(counts) == count else None
         others = [event for event in (*report.unseen, *report.evidence) if event not in told]
         rows = [TableRow.of(piece, starts) for piece in tabled]
-        return cls(
-            starts, count, listed, even, total, facts, rows, others, len(others) - len(tabled)
-        )
+        unlisted = len(others) - len(tabled)
+        middles = sum(not (x.peaked or x.level) for x in report.model.ranged)
+        return cls(starts, count, listed, even, total, facts, rows, others, unlisted, middles)
 
 
 def _is_direct(event: EventReport) -> bool:

@@ -10,8 +10,8 @@ from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
-from pelican_bayes.views.deciding_test import DecidingTest
-from pelican_bayes.views.judgements import Side, side
+from pelican_bayes.views.deciding_test import DecidingTest, actions_after
+from pelican_bayes.views.judgements import Side, Span, side
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
@@ -24,6 +24,12 @@ class Worth:
     # For a yes-or-no piece: the chances beforehand between which it does.
     between: tuple[Number, Number] | None
     acts_on_yes: bool
+    # The other results that are still to come.
+    others: int
+    # Where all those to come could take the chance together, if that is across the threshold.
+    together: Number | None
+    # Whether it is sure that nothing still to come could change the choice, ranges and all.
+    settled: bool
 
 
 @frozen
@@ -36,6 +42,8 @@ class Choice(SectionView):
     # How the threshold follows from the benefit and the harm.
     working: Markup | None
     worth: Worth | None
+    # Whether the choice would be another somewhere within the inputs' ranges.
+    shaky: bool
 
     @classmethod
     def teaches(cls, report: Report) -> bool:
@@ -52,17 +60,30 @@ class Choice(SectionView):
             stake = m.decimal(Number(decision.threshold.value * decision.benefit.value))
             working = m.equation(m.times(right, benefit), stake, m.times(wrong, harm))
         where = side(report.posterior.value, decision.threshold.value)
-        return cls(
-            decision, where, decision.acts_at(report.posterior), working, _worth(report, decision)
-        )
+        span = Span.of(report)
+        acts, shaky = decision.acts_at(report.posterior), bool(span and not span.holds)
+        return cls(decision, where, acts, working, _worth(report, decision), shaky)
 
 
 def _worth(report: Report, decision: Decision) -> Worth | None:
     if not (test := DecidingTest.of(report)):
         return None
     piece, between = test
-    answers = (
-        [o.posterior for o in piece.outcomes] if piece.trials else [a for _, a in piece.outlook()]
-    )
-    actions = [decision.acts_at(answer) for answer in answers if answer]
-    return Worth(piece, len(set(actions)) > 1, between, actions[0])
+    actions, acts = actions_after(report, piece), decision.acts_at(report.posterior)
+    reach = report.variant.solution.reach([other.evidence for other in report.pending])
+    across = (end for end in map(Number, reach or ()) if decision.acts_at(end) != acts)
+    together = next(across, None)
+    settled = bool(reach) and not together and _holds_across_ranges(report, decision, piece)
+    others = len(report.pending[1:])
+    return Worth(piece, len(set(actions)) > 1, between, actions[0], others, together, settled)
+
+
+def _holds_across_ranges(report: Report, decision: Decision, piece: EvidenceReport) -> bool:
+    """Bounds are known only for one result, after the evidence that is listed before it."""
+    if not report.results.ranged:
+        return True
+    if report.pending[1:] or piece is not report.evidence[-1]:
+        return False
+    answers = (outcome.posterior for outcome in piece.outcomes if outcome.posterior)
+    ends = [end for answer in answers for end in (answer.low, answer.high)]
+    return all(end and decision.acts_at(end) == decision.acts_at(report.posterior) for end in ends)

@@ -27,6 +27,9 @@ class ExplainingAway(NamedTuple):
     piece: EvidenceReport
     rises: Group
     falls: Group
+    # The chance of the one that falls, before this piece and after it.
+    peak: Number
+    end: Number
 
 
 class CausesView(FigureView):
@@ -68,9 +71,13 @@ class CausesView(FigureView):
         """A piece that makes one such cause likelier, and another, which had risen, less so."""
         for n, piece in enumerate(self.steps[: MOST_PIECES - 1], 1):
             rises = [g for g, _, c in self.rivals if c[n].value > c[n - 1].value]
-            falls = [g for g, _, c in self.rivals if max(c[0].value, c[n].value) < c[n - 1].value]
+            falls = [
+                (g, c[n - 1], c[n])
+                for g, _, c in self.rivals
+                if max(c[0].value, c[n].value) < c[n - 1].value
+            ]
             if rises and falls:
-                return ExplainingAway(piece, rises[0], falls[0])
+                return ExplainingAway(piece, rises[0], *falls[0])
         return None
 
     def draw(self, words: Words) -> Figure:

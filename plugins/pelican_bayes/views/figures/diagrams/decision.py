@@ -11,7 +11,7 @@ from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.views.deciding_test import DecidingTest
+from pelican_bayes.views.deciding_test import DecidingTest, next_test
 from pelican_bayes.views.figures.view import FigureView, Words
 
 
@@ -40,8 +40,7 @@ class DecisionView(FigureView):
 
     @cached_property
     def pending(self) -> EvidenceReport | None:
-        """The next result to come, unless that is the question."""
-        return next(iter(self.report.pending), None)
+        return next_test(self.report)
 
     @cached_property
     def test(self) -> Test | None:

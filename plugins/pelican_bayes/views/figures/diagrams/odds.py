@@ -152,6 +152,9 @@ class OddsView(TableView):
     @property
     def share_of_odds(self) -> tuple[Number, Number]:
         """The asked side's part of the last odds, and their total."""
+        part, whole = self.answer.heads, self.shown.heads
+        if part and whole and not (self.has_product or self.shown.vector.whole):
+            return part.fit, whole.fit
         entries = _end_of(self.last).entries
         asked = (e.value for e, row in zip(entries, self.last.rows, strict=True) if row.asked)
         return ratio(sum(asked, Fraction())), ratio(sum(entry.value for entry in entries))

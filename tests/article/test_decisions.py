@@ -1,0 +1,55 @@
+"""Advice on whether to wait for a result, where more than one thing is still open."""
+
+import pytest
+
+from tests.articles import composed, words
+
+START = "title: T\nhypotheses: {ill: {prior: %s}, well: }\nthreshold: %s\nevidence:\n"
+NO_NEED = "no need to wait"
+
+
+def advice(prior, threshold, *rates):
+    pieces = (
+        f"  t{n}: {{likelihood: {{ill: {hit}%, well: {miss}%}}, observed: not yet}}\n"
+        for n, (hit, miss) in enumerate(rates, 1)
+    )
+    text = START % (prior, f"{{action: we treat, chance: {threshold}}}") + "".join(pieces)
+    return words(composed(text)[1])
+
+
+def test_two_results_that_decide_only_together_are_worth_waiting_for():
+    # 1 : 99, times 49, times 97.
+    said = advice("1%", "90%", (98, 2), (97, 1))
+    assert "as high as 98%" in said
+    assert NO_NEED not in said
+
+
+def test_results_can_together_take_a_case_back_below_the_threshold():
+    # 9 : 1, divided by 4, twice.
+    assert "as low as 36%" in advice("90%", "50%", (80, 20), (80, 20))
+
+
+def test_the_result_that_could_decide_is_the_one_discussed():
+    said = advice("5%", "90%", (93, 4), (95, 0))
+    assert "On that result alone, act if ‘t2’ occurs" in said
+    assert NO_NEED not in said
+
+
+@pytest.mark.parametrize(
+    ("prior", "rates", "settled"),
+    [
+        ("1%", [(60, 40)], True),
+        ("1%", [(60, 40), (70, 30)], True),
+        # Too many ways for them to come out to try each one.
+        ("1%", [(51, 49)] * 12, False),
+        # A yes gives 77.8% from a prior of 20%, and 93.3% from a prior of 50%.
+        ("15% to 25%", [(70, 5)], True),
+        ("20% (10% to 50%)", [(70, 5)], False),
+    ],
+)
+def test_waiting_is_needless_only_if_nothing_could_change_the_choice(prior, rates, settled):
+    assert (NO_NEED in advice(prior, "90%", *rates)) == settled
+
+
+def test_a_choice_that_the_ranges_could_reverse_is_not_stated_flatly():
+    assert "On our working numbers, the chance is below" in advice("10% to 30%", "25%", (60, 40))

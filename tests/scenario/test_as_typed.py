@@ -1,0 +1,51 @@
+"""Natural spellings, each beside the plain one that it must agree with."""
+
+import pytest
+
+from pelican_bayes.report.naming.names import Names
+from tests.scenario.reading import refusal
+from tests.support import report_of
+
+ILL = "hypotheses: {ill: {prior: 2%}, well: }\n"
+RATES = ILL + "evidence: {t: {detects: ill, sensitivity: 90%, specificity: 95%, observed: ?}}"
+RATIOS = ILL + "evidence: {t: {detects: ill, ?, observed: positive}}"
+POLL = "estimate: {kind: share}\nevidence: {t: {observed: ?}}"
+CLAIM = "estimate: {kind: share}\nquestion: ?\nevidence: {t: {observed: 6 of 9}}"
+RATE = "estimate: {kind: rate, unit: crashes a year}\nevidence: {t: {observed: 7, over: ?}}"
+RENT = "estimate: {kind: measurement, unit: £}\nevidence: {t: {?}}"
+
+
+def filled(frame, words):
+    return "title: T\n" + frame.replace("?", words)
+
+
+@pytest.mark.parametrize(
+    ("frame", "natural", "plain"),
+    [
+        (RATES, "[positive, negative, positive]", "2 of 3"),
+        (RATES, "[negative]", "negative"),
+        (RATIOS, "LR+: 6, LR-: 0.25", "lr_positive: 6, lr_negative: 0.25"),
+        (RATIOS, "LR+: 6, LR−: 0.25", "lr_positive: 6, lr_negative: 0.25"),
+        (POLL, "52% of 1000", "520 of 1000"),
+        (CLAIM, "more than half", "above 50%"),
+        (RATE, "3 years", "3"),
+        (RATE, "1 year", "1"),
+        (RENT, "observed: [£900, £950], sd: £100", "observed: [900, 950], sd: 100"),
+    ],
+)
+def test_it_gives_the_same_results(frame, natural, plain):
+    one, other = (Names(report_of(filled(frame, words))).as_json() for words in (natural, plain))
+    assert one == other
+
+
+@pytest.mark.parametrize(
+    ("frame", "typed", "message"),
+    [
+        (RATES, "[positive, not yet]", "an entry of its own"),
+        (POLL, "52% of 1003", 'as in "522 of 1003"'),
+        (RATE, "3 months", 'cannot read "3 months"'),
+        (RENT, "observed: $900, sd: 100", 'cannot read "$900"'),
+    ],
+)
+def test_what_it_could_mean_is_not_guessed(frame, typed, message):
+    assert message in refusal(filled(frame, typed))
