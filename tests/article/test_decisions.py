@@ -53,3 +53,44 @@ def test_waiting_is_needless_only_if_nothing_could_change_the_choice(prior, rate
 
 def test_a_choice_that_the_ranges_could_reverse_is_not_stated_flatly():
     assert "On our working numbers, the chance is below" in advice("10% to 30%", "25%", (60, 40))
+
+
+THREE = """title: T
+hypotheses: {a: {prior: 45%}, b: {prior: 5%}, c: }
+threshold: {action: we treat, chance: 20%}
+"""
+
+
+def test_no_range_is_claimed_for_a_prediction():
+    text = """question: next
+evidence:
+  oil: {likelihood: {a: 90%, b: 10%, c: 2%}, observed: not yet}
+  next: {likelihood: {a: 50%, b: 25%, c: 1%}, observed: not yet}
+"""
+    said = words(composed(THREE + text)[1])
+    assert "The result for “oil” could change the choice" in said
+    assert "only if" not in said
+
+
+def test_with_which_the_choice_names_whose_chance_it_rests_on():
+    text = "question: which\nevidence: {e: {likelihood: {a: 10%, b: 10%, c: 90%}}}"
+    assert "possibility, that it is ‘c’, is above that mark" in words(composed(THREE + text)[1])
+
+
+def test_the_outcomes_that_would_reverse_the_choice_are_named():
+    text = """evidence:
+  e:
+    outcomes: {lo: it is low, mid: it is middling, hi: it is high}
+    likelihood: {a: [5%, 35%, 60%], b: [50%, 30%, 20%], c: [60%, 30%, 10%]}
+    observed: not yet
+"""
+    said = words(composed(THREE + text)[1])
+    assert "Then hold back if it is low, and act otherwise." in said
+    assert "The result for “e” not known yet" in said
+
+
+def test_a_what_if_says_so_if_it_reverses_the_choice():
+    text = "evidence: {e: {likelihood: {a: 90%, b: 10%, c: 10%}}}\nwhat_if: {w: {evidence: {e: ?}}}"
+    for change, reverses in (("{observed: no}", True), ("{observed: 2 of 2}", False)):
+        said = words(composed(THREE + text.replace("?", change))[1])
+        assert ("short of the 20% needed to act" in said) == reverses

@@ -26,6 +26,43 @@ def piece(strength):
     [
         (
             (
+                THREE,
+                "question: which",
+                piece("likelihood: {a: 80%, b: 50%, c: 20%}"),
+                "what_if: {w: {evidence: {t: {likelihood: {c: 80%}}}}}",
+            ),
+            ["It is just as likely that it is ‘c’."],
+            [],
+        ),
+        (
+            (
+                ILL,
+                "evidence:",
+                "  t: {detects: ill, sensitivity: 90%, specificity: 90%, observed: positive}",
+                "  u: {likelihood: {ill: 50%, well: 5%}}",
+                "  v: {likelihood: {ill: 60%, well: 5%}, observed: not yet}",
+            ),
+            ["Take the test called “t” by itself.", "that result is still to come."],
+            [],
+        ),
+        (
+            (
+                "estimate: {kind: rate, unit: goals a match}",
+                piece("observed: 14, over: 12 matches"),
+            ),
+            ["It covers 12 matches."],
+            [],
+        ),
+        (
+            (
+                "estimate: {kind: rate, unit: 'cases per 1,000 a year'}",
+                piece("observed: 4, over: 3"),
+            ),
+            ["3 times as much as one year"],
+            ["3,000"],
+        ),
+        (
+            (
                 "hypotheses: {ill: {prior: 10% to 20%}, well: }",
                 piece("likelihood: {ill: 97% (95% CI 94% to 99%), well: 50%}"),
             ),
@@ -34,7 +71,7 @@ def piece(strength):
         ),
         (
             (THREE, piece("likelihood: {a: 25%, b: 50%, c: 75%}, observed: 0 of 2")),
-            ["‘t’ occurs in neither of two tries", "33.3% an equal share"],
+            ["‘t’ occurs 0 times out of 2", "33.3% an equal share"],
             ["does not occur both times", "follows from the others"],
         ),
         (

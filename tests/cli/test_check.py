@@ -66,3 +66,11 @@ def test_advice_is_not_a_mistake(site, files):
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith('scenarios/virus.yaml:5:3: advice: "virus" has no label')
     assert done.stdout.endswith("No mistakes in 1 file.\n")
+
+
+def test_check_finds_broken_links_in_scenarios_and_posts(site):
+    site.write("scenarios/linked.yaml", VIRUS + 'outro: "[A pond]({static}/pond.jpg)"\n')
+    site.write("content/note.md", post("Note", "[A lake]({static}/lake.jpg)", scenario="virus"))
+    said = refusal(site.command("check"))
+    assert 'no file "pond.jpg"' in said
+    assert 'no file "lake.jpg"' in said

@@ -24,6 +24,7 @@ def filled(frame, words):
     [
         (RATES, "[positive, negative, positive]", "2 of 3"),
         (RATES, "[negative]", "negative"),
+        (RATES, "pending", "not yet"),
         (RATIOS, "LR+: 6, LR-: 0.25", "lr_positive: 6, lr_negative: 0.25"),
         (RATIOS, "LR+: 6, LR−: 0.25", "lr_positive: 6, lr_negative: 0.25"),
         (POLL, "52% of 1000", "520 of 1000"),
@@ -43,6 +44,7 @@ def test_it_gives_the_same_results(frame, natural, plain):
     [
         (RATES, "[positive, not yet]", "an entry of its own"),
         (POLL, "52% of 1003", 'as in "522 of 1003"'),
+        (RENT.replace("£", "£ million"), "observed: £2 million, sd: 1", 'cannot read "£2 million"'),
         (RATE, "3 months", 'cannot read "3 months"'),
         (RENT, "observed: $900, sd: 100", 'cannot read "$900"'),
     ],

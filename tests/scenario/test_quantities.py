@@ -86,7 +86,7 @@ REFUSED = [
     ("probability", "0." + "1" * 400, "limit of 400 characters"),
     *(
         ("probability", typed, "Write it like 6%")
-        for typed in ("rare", "a", "<1%", "6% ± 2%", "0, 5%", "33⅓%", "nan", "5 to 1 against")
+        for typed in ("rare", "a", "<1%", "6% ± 2%", "0, 5%", "33⅓%", "nan", "5 to 1 on")
     ),
     *(
         (kind, typed, "could be a decimal mark, or a thousands mark that has slipped")

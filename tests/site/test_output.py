@@ -91,6 +91,18 @@ def test_files_that_were_altered_in_the_output_are_put_right(site):
     assert site.files() == before
 
 
+def test_a_plugin_that_spoils_an_unchanged_page_and_fails_is_undone(site):
+    before = site.files()
+    site.add_plugin("""
+        def spoil(path, context):
+            open(path, "w").close()
+            raise ValueError
+        signals.content_written.connect(spoil, weak=False)
+    """)
+    assert run("pelican", cwd=site.root).returncode
+    assert site.files() == before
+
+
 def test_pelican_still_refuses_to_write_an_unchanged_page_twice(site):
     site.write("content/one.md", post("One"))
     site.build()

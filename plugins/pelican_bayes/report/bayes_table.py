@@ -145,7 +145,7 @@ class BayesTable:
         pairs = zip(self._joints, self._priors, strict=True)
         return OddsVector.of([share for joint, prior in pairs for share in (joint, prior - joint)])
 
-    @cached_property
+    @property
     def zeroed(self) -> OddsVector:
         return self.vector.zeroed
 

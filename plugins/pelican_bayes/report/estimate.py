@@ -191,7 +191,7 @@ class EstimateReport:
         if not (isinstance(claim, Claim) and self.claim):
             return self.predicted.happens.label if self.predicted else None
         # "The number of runners is above 2,000", and not "2,000 runners".
-        named = bool(self.unit) and self.label.endswith(f"number of {self.unit}")
+        named = bool(self.unit) and f"number of {self.unit}" in self.label
         low, high = (end and replace(end, unit=None) if named else end for end in self.claim)
         above, below = ("at_least", "at_most") if claim.closed else ("above", "below")
         key = "between" if low and high else above if low else below

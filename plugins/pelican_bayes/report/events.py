@@ -11,6 +11,7 @@ from pelican_bayes.inference.solution import probability
 from pelican_bayes.inference.variables import YES_OR_NO, Case
 from pelican_bayes.scenario import schema
 from pelican_bayes.scenario.syntax.ids import all_known
+from pelican_bayes.scenario.ways import is_test
 
 from .bayes_table import BayesTable
 from .groups import Groups
@@ -63,7 +64,7 @@ class EventReport:
         self.name = short_name(id, spec)
         self.happens, self.fails = groups.event_words(id, spec)
         self.relative = isinstance(distribution, Relative)
-        self.is_test, self.has_outcomes = bool(spec.detects), bool(spec.outcomes)
+        self.is_test, self.has_outcomes = is_test(spec), bool(spec.outcomes)
         self.given_earlier = isinstance(spec, schema.Evidence) and spec.given_earlier
         causes = distribution.parents
         on_one_event = len(causes) == 1 and causes[0] is not groups.model.root

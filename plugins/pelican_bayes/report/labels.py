@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pelican_bayes.inference.variables import NO, Observation, Worlds
 from pelican_bayes.scenario.schema import Event, Named
-from pelican_bayes.scenario.ways import RATE_KEYS
+from pelican_bayes.scenario.ways import is_test
 
 from .colours import GREY
 from .phrases import Phrases
@@ -40,6 +40,10 @@ def short_name(id: str, spec: Named) -> str:
     return spec.short or " ".join(id.replace("_", " ").split()) or id
 
 
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
 def _worded(own: Wording, key: str, name: str, phrases: Phrases) -> Wording:
     """With no label, the name is set in the frames called `key`."""
     if own.label:
@@ -60,12 +64,12 @@ def hypothesis(id: str, spec: Named, phrases: Phrases) -> Wording:
 def event(id: str, spec: Event, phrases: Phrases, only: bool) -> tuple[Wording, Wording]:
     """It happening, and not happening. The `only` test needs no name beside its result."""
     name = short_name(id, spec)
-    is_test = bool(spec.detects) or any(key in spec.places for key in RATE_KEYS)
-    if is_test:
+    if is_test(spec):
         keys = "positive", "negative"
         frames = (f"{key}_result" if only else f"short_{key}" for key in keys)
         short, opposite = (phrases(frame, short=name) for frame in frames)
-        if spec.short:
+        # A short name that only respells the id names the test, and not its result.
+        if spec.short and _letters(spec.short) != _letters(id):
             short, opposite = spec.short, phrases("negative_result")
     else:
         keys = "happens", "does_not_happen"
@@ -74,8 +78,8 @@ def event(id: str, spec: Event, phrases: Phrases, only: bool) -> tuple[Wording, 
     opposite = spec.opposite_short or opposite
     no = Wording(spec.opposite or "", opposite, spec.opposite_plural, spec.opposite_singular)
     if spec.label and not spec.opposite:
-        label = phrases("negative_test") if is_test else phrases("opposite", label=spec.label)
-        no = Wording(label, no.short, no.plural, no.singular, vague=not is_test)
+        label = phrases("negative_test") if is_test(spec) else phrases("opposite", label=spec.label)
+        no = Wording(label, no.short, no.plural, no.singular, vague=not is_test(spec))
     return _worded(yes, keys[0], name, phrases), _worded(no, keys[1], name, phrases)
 
 
@@ -121,7 +125,7 @@ def seen_or_not(
         label = phrases(key, label=always.label, **counts)
         short = phrases("short_repeats_all", short=always.short, **counts)
     else:
-        never = "repeats_neither" if observed.trials == 2 else "repeats_never"
+        never = "repeats" if observed.trials == 2 else "repeats_never"
         key = {0: never, 1: "repeats_once"}.get(observed.yes, "repeats")
         label = phrases(key, label=yes.label, **counts)
         short = phrases("short_repeats", short=yes.short, **counts)

@@ -53,7 +53,9 @@ class Number:
     @cached_property
     def text(self) -> str:
         # "1.0 goals a game" is English, and needs no guess at the singular.
-        return self._with_unit(self.bare + ".0" * self._clashes_with_unit(self.bare))
+        return self._with_unit(
+            f"{self.bare}.0" if self._clashes_with_unit(self.bare) else self.bare
+        )
 
     @cached_property
     def bare(self) -> str:

@@ -15,7 +15,7 @@ from .syntax.values import RESULTS, TEST_RESULTS, keyword, single
 
 
 def is_awaited(node: Node | None) -> bool:
-    return isinstance(node, Text) and keyword(node) == "not_yet"
+    return isinstance(node, Text) and keyword(node) in ("not_yet", "pending")
 
 
 def yes_or_no(node: Node, is_test: bool, most: int = limits.REPEATS) -> Observation:

@@ -78,3 +78,8 @@ def _advice(spec: Event) -> str:
         )
     alone = isinstance(spec, Unseen) and not spec.depends_on
     return advice + ' If it has nothing to do with the hypotheses, give it a "prior".' * alone
+
+
+def is_test(spec: Event) -> bool:
+    """By what it detects or, for an estimate, by its rates alone."""
+    return bool(spec.detects) or any(key in spec.places for key in RATE_KEYS)

@@ -1,41 +1,66 @@
 """The piece of evidence whose worth to a decision is weighed, in words and in the figure alike."""
 
-from typing import NamedTuple, Self
+from functools import cached_property
+from typing import Self
 
+from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
+from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
 
 
-def actions_after(report: Report, piece: EvidenceReport) -> list[bool]:
-    """Whether we would act on each result that it can have."""
-    assert report.decision
-    answers = (
-        [o.posterior for o in piece.outcomes] if piece.trials else [a for _, a in piece.outlook()]
-    )
-    return [report.decision.acts_at(answer) for answer in answers if answer]
-
-
-def next_test(report: Report) -> EvidenceReport | None:
-    """Of those still to come, the first that could decide by itself, or else just the first."""
-    deciding = (piece for piece in report.pending if len(set(actions_after(report, piece))) > 1)
-    return next(deciding, None) or next(iter(report.pending), None)
-
-
-class DecidingTest(NamedTuple):
+@frozen
+class DecidingTest:
+    report: Report
     piece: EvidenceReport
-    # For a yes-or-no piece: the chances beforehand between which its result decides.
-    between: tuple[Number, Number] | None
 
     @classmethod
     def of(cls, report: Report) -> Self | None:
-        """The next to come, or else the last that came, if that was a single result."""
-        piece = next_test(report) or next(reversed(report.observed), None)
-        if not piece or piece.relative or piece.trials > 1:
+        """The first to come that could decide, or else the next, or else the last that came."""
+        tests = [cls(report, piece) for piece in report.pending or report.observed[-1:]]
+        single = [test for test in tests if not test.piece.relative and test.piece.trials <= 1]
+        return next((test for test in single if test.decides), next(iter(single), None))
+
+    @cached_property
+    def answers(self) -> list[tuple[Wording, Number]]:
+        """Each result that it can have, and the answer then."""
+        piece = self.piece
+        found = (
+            [o.posterior for o in piece.outcomes]
+            if piece.trials
+            else [a for _, a in piece.outlook()]
+        )
+        pairs = zip(piece.outcome_words.values(), found, strict=True)
+        return [(words, answer) for words, answer in pairs if answer]
+
+    @cached_property
+    def actions(self) -> list[bool]:
+        """Whether we would act on each of those results."""
+        assert self.report.decision
+        return [self.report.decision.acts_at(answer) for _, answer in self.answers]
+
+    @property
+    def decides(self) -> bool:
+        return len(set(self.actions)) > 1
+
+    @cached_property
+    def between(self) -> tuple[Number, Number] | None:
+        """For a yes-or-no piece: the chances beforehand between which its result decides."""
+        report, piece = self.report, self.piece
+        # Those chances cannot move unless the strength of the test moves with them.
+        if report.predicted or report.asks_which:
+            return None
+        # The range of a piece that is listed early takes no account of what was seen after it.
+        if not piece.trials and piece.before != report.posterior:
             return None
         low, high = piece["useful_from"], piece["useful_to"]
-        # The range of a piece that is listed early takes no account of what was seen after it.
-        current = piece.trials or piece.before == report.posterior
-        return cls(
-            piece, (low, high) if current and low and high and low.value < high.value else None
-        )
+        return (low, high) if low and high and low.value < high.value else None
+
+    @property
+    def low(self) -> Number | None:
+        return self.between[0] if self.between else None
+
+    @property
+    def high(self) -> Number | None:
+        return self.between[1] if self.between else None

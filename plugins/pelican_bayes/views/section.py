@@ -42,7 +42,7 @@ HEADS = Need(
 
 
 class SectionView(ABC):
-    """A frozen dataclass whose fields the section's template words."""
+    """A `@frozen` class whose fields the section's template words."""
 
     needs: ClassVar[Need] = NOTHING
     # Where its template is.

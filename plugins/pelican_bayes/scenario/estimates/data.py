@@ -20,7 +20,7 @@ from pelican_bayes.scenario.syntax.document import Entries, Items, Text
 from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import SHARE
 from pelican_bayes.scenario.syntax.values import numbers
-from pelican_bayes.scenario.ways import RATE_KEYS, either
+from pelican_bayes.scenario.ways import RATE_KEYS, either, is_test
 
 from .scale import Scale, check_digits, exactly
 
@@ -40,7 +40,7 @@ def read_data(id: Text, spec: Evidence, scale: Scale) -> Likelihood:
             keys = ", ".join(f'"{key}"' for key in ("observed", *_KEYS[scale.kind]))
             message = f'evidence about a {scale.kind} takes no "{key}". Beside labels, it takes'
             raise Mistake(f"{message} {keys}.", spec.place(key))
-    if spec.observed is None and (not scale.is_share or _is_test(spec)):
+    if spec.observed is None and (not scale.is_share or is_test(spec)):
         example = "6 of 9" if scale.is_share else "4"
         raise Mistake(f'say how {quoted(id)} came out, as in "observed: {example}".', id.place)
     readers = {"share": _tries, "size": _serials, "rate": _counts, "measurement": _readings}
@@ -52,10 +52,6 @@ def typed_numbers(spec: Evidence, scale: Scale) -> list[Fraction]:
     return _observed(spec, scale.read if scale.kind == "measurement" else _count)
 
 
-def _is_test(spec: Evidence) -> bool:
-    return any(key in spec.places for key in RATE_KEYS)
-
-
 def _tries(spec: Evidence, scale: Scale) -> Likelihood:
     def rate(key: str, complement: str) -> Fraction:
         given, number = either(spec, key, complement)
@@ -65,8 +61,8 @@ def _tries(spec: Evidence, scale: Scale) -> Likelihood:
 
     observed = YES
     if spec.observed is not None:
-        observed = observations.yes_or_no(spec.observed, _is_test(spec), limits.COUNT)
-    if not _is_test(spec):
+        observed = observations.yes_or_no(spec.observed, is_test(spec), limits.COUNT)
+    if not is_test(spec):
         return Binomial(observed)
     hit = rate("sensitivity", "false_negative_rate")
     false_alarm = rate("false_positive_rate", "specificity")

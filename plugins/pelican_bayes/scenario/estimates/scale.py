@@ -17,7 +17,8 @@ from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity
 
 _ENDS = {"share": (0, 1), "size": (1, None), "rate": (0, None), "measurement": (None, None)}
-_PER = re.compile(r"(?:^| )(?:per|an?|each) (?:([1-9][\d,]{0,15}) )?([a-z]+(?:[ -][a-z]+)*)$")
+_EACH = r"(?:per|an?|each) "
+_PER = re.compile(rf"(?:^| ){_EACH}(?:([1-9][\d,]{{0,15}}) )?((?:(?!\b{_EACH})[a-z -])+)$")
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,8 @@ def without_unit(words: str, unit: str | None) -> str:
     if not unit:
         return words
     words = words.removesuffix(tidy(unit))
-    return (words.removeprefix(unit[0]) if category(unit[0]) == "Sc" else words).strip()
+    is_currency = len(unit) == 1 and category(unit) == "Sc"
+    return (words.removeprefix(unit) if is_currency else words).strip()
 
 
 def _signed(words: str, usage: Usage) -> Fraction:

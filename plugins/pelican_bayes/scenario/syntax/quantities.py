@@ -26,6 +26,7 @@ _BRACKETED = re.compile(
     r"(.+?) ?[(\[]"
     rf"(?:(?:{_LEVEL})?(?:ci|cri|(?:confidence |credible )?interval|range)[:,]? ?)?(.+)[)\]]"
 )
+_AGAINST = re.compile(r"^(\S+?)(?: to | ?: ?)(\S+) against$")
 TIMES = re.compile(r"^x ?| ?(?:x|times|-?fold)$")
 ROUGHLY = r"(?:(?:about|around|roughly|approximately) |[~≈] ?)"
 _SPELLED_RANGE = re.compile(r"between (.+) and (.+)|from (.+) to (.+)")
@@ -71,6 +72,8 @@ def read_quantity(text: Text, kind: Kind) -> Quantity:
         words = re.sub(f"^{ROUGHLY}", "", tidy(text))
         if re.match(r"-[0-9.]", words):
             raise NumberError(f"a {kind} cannot be negative.")
+        if kind == "probability":
+            words = _AGAINST.sub(r"\2:\1", words)
         value, low, high, peaked = _with_range(words, kind)
         level = _level(words)
         if high > _LARGEST or 0 < low < _SMALLEST:

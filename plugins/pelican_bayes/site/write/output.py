@@ -110,7 +110,7 @@ class Output:
         encoding: str,
         override: bool = False,
     ) -> Iterator[StringIO]:
-        """A page that has not changed is left as it is."""
+        """A page that has not changed is left as it is, though it still counts as `taken`."""
         yield (page := StringIO())
         within = os.path.relpath(name, self.folder).replace(os.sep, "/")
         self._written.add(within)
@@ -118,7 +118,12 @@ class Output:
         if any(article in self.library for article in self._listed):
             self._ours.add(within)
         path, text = self.folder / within, page.getvalue()
-        if name in taken or override or not _holds(path, text.encode(encoding)):
+        if (
+            name in taken
+            or override
+            or _others_may_write()
+            or not _holds(path, text.encode(encoding))
+        ):
             with self.undo.replacing(path), open_file(name, encoding, override) as file:
                 file.write(text)
         taken.add(name)
@@ -136,6 +141,12 @@ class Output:
         if is_post or offered:
             self.undo.write({self.folder / within: source.text.encode() if is_post else offered[0]})
             self._ours.add(within)
+
+
+def _others_may_write() -> bool:
+    """Another plugin may alter a page, and only one that was set aside can be put back."""
+    hooks = signals.get_writer, signals.content_written, signals.feed_written, signals.finalized
+    return any(hook.receivers for hook in hooks)
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -33,6 +33,11 @@ class Datum:
     covers: Number | None
 
     @property
+    def in_words(self) -> bool:
+        """Whether the exposure was typed with its noun, as in "12 matches"."""
+        return bool(self.over and self.over.number.typed != self.piece.spec.over)
+
+    @property
     def against_one_unit(self) -> Side:
         return side(self.over.number.value, 1) if self.over else "at"
 

@@ -73,6 +73,8 @@ class Intuition(SectionView):
     # Of the hypotheses that are left, those that predicted the evidence best and worst.
     best: Row
     worst: Row
+    # Whether the reader has met the head counts.
+    counted: bool
 
     @property
     def negative(self) -> bool:
@@ -87,4 +89,5 @@ class Intuition(SectionView):
             outnumbered = Outnumbered.of(table, head_start.asked_wins)
         left = [row for row in table.rows if row.joint.value]
         left.sort(key=lambda row: row.likelihood.value)
-        return cls(Lure.of(report), head_start, outnumbered, table, left[-1], left[0])
+        counted = bool(in_view & {"heads", "world", "tree"})
+        return cls(Lure.of(report), head_start, outnumbered, table, left[-1], left[0], counted)

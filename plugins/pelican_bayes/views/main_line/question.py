@@ -57,6 +57,10 @@ class Fact:
     counts: tuple[Number, ...] = ()
 
     @property
+    def ranged(self) -> bool:
+        return any(x.ranged for x in self.event.distribution.inputs)
+
+    @property
     def countable(self) -> bool:
         """Whether it can be told as shares of groups."""
         words = [self.event.happens, *(rate.group for rate in self.rates)]
@@ -95,6 +99,8 @@ class Question(SectionView):
     unlisted: int
     # How many numbers were given only as a range, and stand here as its middle.
     middles: int
+    # The pieces still to come, where a reader could take them for some of those that have.
+    awaited: list[EvidenceReport]
 
     @property
     def by_possibility(self) -> bool:
@@ -121,8 +127,11 @@ class Question(SectionView):
         others = [event for event in (*report.unseen, *report.evidence) if event not in told]
         rows = [TableRow.of(piece, starts) for piece in tabled]
         unlisted = len(others) - len(tabled)
+        awaited = report.pending if report.observed else []
         middles = sum(not (x.peaked or x.level) for x in report.model.ranged)
-        return cls(starts, count, listed, even, total, facts, rows, others, unlisted, middles)
+        return cls(
+            starts, count, listed, even, total, facts, rows, others, unlisted, middles, awaited
+        )
 
 
 def _is_direct(event: EventReport) -> bool:

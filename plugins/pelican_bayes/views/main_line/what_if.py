@@ -3,8 +3,10 @@
 from typing import Self
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.report.answer import asked
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.comparisons.changes import Changes, changes
+from pelican_bayes.report.labels import Group
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.what_if import changes_only_priors
 from pelican_bayes.views.estimate.answer import Figures
@@ -31,7 +33,7 @@ class Variant:
     result: Result | None
     # None if it answers another question, or is an estimate.
     move: Move | None
-    # Only where it brings a threshold or a range of its own.
+    # Only where it brings a threshold or a range of its own, or reverses the choice.
     verdict: Verdict | None
     span: Span | None
     # For an exercise: the count that solves it, and whether to simulate it.
@@ -41,6 +43,12 @@ class Variant:
     @property
     def strength(self) -> Strength:
         return Strength.of(self.count.factor if self.count else None)
+
+    @property
+    def tied(self) -> list[Group]:
+        """For "which": the other hypotheses that are as likely as the first."""
+        first, *others = self.report.ranked
+        return [one.group for one in others if one.posterior.value == first.posterior.value]
 
     @classmethod
     def of(cls, base: Report, report: Report) -> Self:
@@ -60,11 +68,19 @@ class Variant:
             Figures.of(report.estimate) if report.estimate else None,
             None if report.estimate else Result.of(report.posterior),
             Move(base.posterior, report.posterior) if same_question else None,
-            Verdict.of(report) if own.threshold and report.number("posterior") else None,
+            Verdict.of(report)
+            if report.number("posterior") and (own.threshold or _reverses(base, report))
+            else None,
             Span.of(report) if new_range or (own.exercise and own.uncertainty) else None,
             single if single and single.heads and not report.predicted else None,
             own.exercise and own.uncertainty and report.results.ranged,
         )
+
+
+def _reverses(base: Report, report: Report) -> bool:
+    if not (base.decision and report.decision and asked(base) == asked(report)):
+        return False
+    return base.decision.acts_at(base.posterior) != report.decision.acts_at(report.posterior)
 
 
 def _question(report: Report) -> set[str]:

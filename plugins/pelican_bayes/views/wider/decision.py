@@ -1,23 +1,33 @@
 """What to do, and whether a test could change that."""
 
-from typing import Self
+from typing import Literal, Self
 
 from markupsafe import Markup
 
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.decision import Decision
 from pelican_bayes.report.events import EvidenceReport
+from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
-from pelican_bayes.views.deciding_test import DecidingTest, actions_after
+from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.judgements import Side, Span, side
 from pelican_bayes.views.section import InView, Need, SectionView
+
+Advice = Literal["find_out", "only_together", "needless", "unsure", "mattered", "did_not_matter"]
+MOST_NAMED = 3
 
 
 @frozen
 class Worth:
-    """Whether one piece of evidence can decide the action."""
+    """Whether one piece of evidence can decide the action. The `advice` on one still to come:
+
+    - find_out: it can;
+    - only_together: none can alone, but all those to come could;
+    - needless: nothing to come could, anywhere within the ranges;
+    - unsure: none can alone on the working numbers, and no more is known.
+    """
 
     piece: EvidenceReport
     decides: bool
@@ -28,8 +38,9 @@ class Worth:
     others: int
     # Where all those to come could take the chance together, if that is across the threshold.
     together: Number | None
-    # Whether it is sure that nothing still to come could change the choice, ranges and all.
-    settled: bool
+    # The results that would reverse the present choice, if there are few enough to name.
+    reversing: list[Wording]
+    advice: Advice
 
 
 @frozen
@@ -68,14 +79,28 @@ class Choice(SectionView):
 def _worth(report: Report, decision: Decision) -> Worth | None:
     if not (test := DecidingTest.of(report)):
         return None
-    piece, between = test
-    actions, acts = actions_after(report, piece), decision.acts_at(report.posterior)
+    piece, acts = test.piece, decision.acts_at(report.posterior)
     reach = report.variant.solution.reach([other.evidence for other in report.pending])
     across = (end for end in map(Number, reach or ()) if decision.acts_at(end) != acts)
     together = next(across, None)
-    settled = bool(reach) and not together and _holds_across_ranges(report, decision, piece)
-    others = len(report.pending[1:])
-    return Worth(piece, len(set(actions)) > 1, between, actions[0], others, together, settled)
+    advice: Advice
+    if piece.trials:
+        advice = "mattered" if test.decides else "did_not_matter"
+    elif test.decides or together:
+        advice = "find_out" if test.decides else "only_together"
+    else:
+        advice = "needless" if reach and _holds_across_ranges(report, decision, piece) else "unsure"
+    reversing = [words for words, answer in test.answers if decision.acts_at(answer) != acts]
+    return Worth(
+        piece=piece,
+        decides=test.decides,
+        between=test.between,
+        acts_on_yes=test.actions[0],
+        others=len(report.pending[1:]),
+        together=together,
+        reversing=reversing if len(reversing) <= MOST_NAMED else [],
+        advice=advice,
+    )
 
 
 def _holds_across_ranges(report: Report, decision: Decision, piece: EvidenceReport) -> bool:

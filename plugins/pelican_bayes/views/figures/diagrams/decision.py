@@ -11,16 +11,8 @@ from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.views.deciding_test import DecidingTest, next_test
+from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.figures.view import FigureView, Words
-
-
-class Test(NamedTuple):
-    """A yes-or-no piece, and the chances before it between which its result decides."""
-
-    piece: EvidenceReport
-    low: Number
-    high: Number
 
 
 class Prospect(NamedTuple):
@@ -39,13 +31,17 @@ class DecisionView(FigureView):
         return bool(self.report.decision and self.report.number("posterior"))
 
     @cached_property
-    def pending(self) -> EvidenceReport | None:
-        return next_test(self.report)
+    def _weighed(self) -> DecidingTest | None:
+        return DecidingTest.of(self.report)
 
-    @cached_property
-    def test(self) -> Test | None:
-        test = DecidingTest.of(self.report)
-        return Test(test.piece, *test.between) if test and test.between else None
+    @property
+    def pending(self) -> EvidenceReport | None:
+        return self._weighed.piece if self._weighed and self.report.pending else None
+
+    @property
+    def test(self) -> DecidingTest | None:
+        """If there is a range of chances in which it decides."""
+        return self._weighed if self._weighed and self._weighed.between else None
 
     @property
     def before(self) -> Number | None:
@@ -55,10 +51,9 @@ class DecisionView(FigureView):
     @cached_property
     def prospects(self) -> list[Prospect]:
         """Where each result of the pending piece would leave it."""
-        if not self.pending or len(self.pending.outcome_words) > MOST_GROUPS:
+        if not (self._weighed and self.pending) or len(self.pending.outcome_words) > MOST_GROUPS:
             return []
-        pairs = zip(self.pending.outcome_words.values(), self.pending.outlook(), strict=True)
-        return [Prospect(words, answer) for words, (_, answer) in pairs if answer]
+        return [Prospect(*pair) for pair in self._weighed.answers]
 
     @property
     def acts(self) -> bool:
@@ -69,8 +64,7 @@ class DecisionView(FigureView):
     @property
     def test_decides(self) -> bool:
         """Whether one of its results means acting, and the other not."""
-        test = self.test
-        return bool(test and test.low.value <= test.piece.before.value < test.high.value)
+        return bool(self.test and self.test.decides)
 
     def draw(self, words: Words) -> Figure:
         def pin(chance: Number, name: str) -> Pin:
@@ -92,9 +86,9 @@ class DecisionView(FigureView):
         now = pin(self.report.posterior, words("now"))
         after = [pin(chance, words("prospect", what)) for what, chance in self.prospects]
         final = zones(["wait", "act"], self.report.threshold)
-        if test := self.test:
+        if (test := self.test) and test.between:
             first = now if self.pending else pin(test.piece.before, words("earlier"))
-            three = zones(["wait", "test", "act"], test.low, test.high)
+            three = zones(["wait", "test", "act"], *test.between)
             strips = [
                 Strip(title=words("before_test"), zones=three, pins=[first]),
                 Strip(title=words("after_test"), zones=final, pins=after or [now]),
