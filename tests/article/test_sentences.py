@@ -243,7 +243,7 @@ def test_an_exercise_keeps_its_answer_and_its_simulation_out_of_view():
 
 def test_the_doors_exercise_counts_what_it_says():
     text = words(composed(ROOT / "scenarios" / "doors.yaml")[1])
-    assert "Of 600 games, 200 show a goat behind door 3" in text
+    assert "600 games. 200 of them show a goat behind door 3" in text
 
 
 def test_the_crowd_is_told_in_the_storys_own_words():
