@@ -51,3 +51,11 @@ def test_it_gives_the_same_results(frame, natural, plain):
 )
 def test_what_it_could_mean_is_not_guessed(frame, typed, message):
     assert message in refusal(filled(frame, typed))
+
+
+def test_an_outcome_called_pending_is_never_taken_for_a_result_to_come():
+    table = "likelihood: {ill: [60%, 40%], well: [10%, 90%]}"
+    frame = ILL + f"evidence: {{t: {{outcomes: [pending, closed], {table}, observed: ?}}}}"
+    assert report_of(filled(frame, "pending")).observed
+    assert not report_of(filled(frame, "not yet")).observed
+    assert 'Did you mean "pending"?' in refusal(filled(frame, "Pending"))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from pelican_bayes.inference.variables import NO, NOT_YET, YES, Observation
 
@@ -14,7 +15,7 @@ from .syntax.quantities import PERCENT, SHARE, count, probability, read_quantity
 from .syntax.values import RESULTS, TEST_RESULTS, keyword, single
 
 
-def is_awaited(node: Node | None) -> bool:
+def is_awaited(node: Node | None) -> TypeGuard[Text]:
     return isinstance(node, Text) and keyword(node) in ("not_yet", "pending")
 
 
@@ -76,7 +77,7 @@ def among(node: Node, outcomes: Sequence[str]) -> Observation:
             if (number := read_quantity(single(typed), "count")).ranged:
                 raise Mistake("give the number of times that it came up, not a range.", typed.place)
             times[known(id, outcomes, "outcome")] = int(number.value)
-    elif is_awaited(node) and node not in outcomes:
+    elif is_awaited(node) and keyword(node) not in map(keyword, outcomes):
         return Observation((0,) * len(outcomes))
     else:
         draws = split(map(single, node) if isinstance(node, Items) else [node], outcomes)
