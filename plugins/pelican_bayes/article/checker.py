@@ -8,7 +8,6 @@ from pelican_bayes.scenario.mistakes import Source
 
 from .authored.author_text import AuthorText
 from .authored.post import fill_post
-from .links import links_in
 from .rendered import METADATA_KEYS, Metadata, Post, Rendered
 
 
@@ -38,10 +37,9 @@ class Checker:
         # The author's own words, for the sake of their links.
         parts = (part for prose in author_text.prose.values() for part in prose)
         html = "".join(part for part in parts if isinstance(part, str))
-        return outline_of(author_text)._replace(html=html, links=links_in(html))
+        return outline_of(author_text)._replace(html=html)
 
     def post(self, scenarios: Mapping[str, Source], post: Post, source: Source) -> Rendered:
         names = {name: AuthorText(text, Phrases()).names for name, text in scenarios.items()}
         filled = fill_post(names, post, source, lambda *_: "")
-        links = links_in(filled.html, filled.summary)
-        return Rendered(filled.html, filled.summary, links=links, metadata=dict(filled.fields))
+        return Rendered(filled.html, filled.summary, metadata=dict(filled.fields))

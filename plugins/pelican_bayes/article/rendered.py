@@ -22,8 +22,8 @@ class Rendered(NamedTuple):
     question: str = ""
     # How many a reader meets without opening a fold.
     words: int = 0
-    # The author's own, in the text and the summary.
-    links: tuple[Link, ...] = ()
+    # The author's own, in the text and the summary. None if they have not been looked for.
+    links: tuple[Link, ...] | None = None
     # Pelican's metadata as the author typed it, and where.
     metadata: dict[str, Metadata] = {}  # noqa: RUF012
     places: dict[str, Place] = {}  # noqa: RUF012

@@ -22,10 +22,7 @@ def answers(report: Report, chance: str | None = None) -> list[str]:
         found.append(report.phrases(f"answer_{key}", value=value, upper=upper, **words))
     if label := asked(report):
         key = "answer_which" if report.asks_which else "answer_chance"
-        if (
-            report.asks_which
-            and report.ranked[0].posterior.value == report.ranked[1].posterior.value
-        ):
+        if report.asks_which and len(report.leaders) > 1:
             key = "answer_tied"
         found.append(report.phrases(key, label=label, chance=chance or report.posterior))
     return found

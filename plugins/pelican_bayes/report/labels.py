@@ -63,8 +63,8 @@ def hypothesis(id: str, spec: Named, phrases: Phrases) -> Wording:
 
 def event(id: str, spec: Event, phrases: Phrases, only: bool) -> tuple[Wording, Wording]:
     """It happening, and not happening. The `only` test needs no name beside its result."""
-    name = short_name(id, spec)
-    if is_test(spec):
+    name, test = short_name(id, spec), is_test(spec)
+    if test:
         keys = "positive", "negative"
         frames = (f"{key}_result" if only else f"short_{key}" for key in keys)
         short, opposite = (phrases(frame, short=name) for frame in frames)
@@ -78,8 +78,8 @@ def event(id: str, spec: Event, phrases: Phrases, only: bool) -> tuple[Wording, 
     opposite = spec.opposite_short or opposite
     no = Wording(spec.opposite or "", opposite, spec.opposite_plural, spec.opposite_singular)
     if spec.label and not spec.opposite:
-        label = phrases("negative_test") if is_test(spec) else phrases("opposite", label=spec.label)
-        no = Wording(label, no.short, no.plural, no.singular, vague=not is_test(spec))
+        label = phrases("negative_test") if test else phrases("opposite", label=spec.label)
+        no = Wording(label, no.short, no.plural, no.singular, vague=not test)
     return _worded(yes, keys[0], name, phrases), _worded(no, keys[1], name, phrases)
 
 

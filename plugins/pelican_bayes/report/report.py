@@ -164,6 +164,12 @@ class Report:
             for id in ranking(self.variant.solution.posterior)
         ]
 
+    @property
+    def leaders(self) -> list[Belief]:
+        """The most probable hypothesis, and any that tie with it."""
+        most = self.ranked[0].posterior.value
+        return [one for one in self.ranked if one.posterior.value == most]
+
     @cached_property
     def decision(self) -> Decision | None:
         """None unless the author states a threshold."""

@@ -1,13 +1,18 @@
 """The piece of evidence whose worth to a decision is weighed, in words and in the figure alike."""
 
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
+
+
+class Prospect(NamedTuple):
+    words: Wording
+    chance: Number
 
 
 @frozen
@@ -23,7 +28,7 @@ class DecidingTest:
         return next((test for test in single if test.decides), next(iter(single), None))
 
     @cached_property
-    def answers(self) -> list[tuple[Wording, Number]]:
+    def answers(self) -> list[Prospect]:
         """Each result that it can have, and the answer then."""
         piece = self.piece
         found = (
@@ -32,7 +37,7 @@ class DecidingTest:
             else [a for _, a in piece.outlook()]
         )
         pairs = zip(piece.outcome_words.values(), found, strict=True)
-        return [(words, answer) for words, answer in pairs if answer]
+        return [Prospect(words, answer) for words, answer in pairs if answer]
 
     @cached_property
     def actions(self) -> list[bool]:
@@ -56,11 +61,3 @@ class DecidingTest:
             return None
         low, high = piece["useful_from"], piece["useful_to"]
         return (low, high) if low and high and low.value < high.value else None
-
-    @property
-    def low(self) -> Number | None:
-        return self.between[0] if self.between else None
-
-    @property
-    def high(self) -> Number | None:
-        return self.between[1] if self.between else None

@@ -137,7 +137,7 @@ class Span:
             holds = "falls_short"
         kinds = {bool(x.level) for x in report.model.ranged}
         ends = beside(low, level), beside(high, level)
-        return cls(*ends, level, holds, limits=True not in kinds, mixed=len(kinds) > 1)
+        return cls(*ends, level, holds, limits=not any(kinds), mixed=len(kinds) > 1)
 
     @property
     def visible(self) -> bool:

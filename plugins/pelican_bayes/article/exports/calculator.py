@@ -9,7 +9,8 @@ from pelican_bayes.views.main_line.panel import Panel
 
 def calculator_page(builder: ArticleBuilder) -> str:
     report, style = builder.report, builder.style
-    css = style.stylesheet + (style.colour_rules(report.own_colours) if report.own_colours else b"")
+    own = report.own_colours
+    css = style.stylesheet + (style.colour_rules(own) if own else b"")
     return builder.page(
         "calculator.html",
         v=Panel.of(report, frozenset({"try"})),

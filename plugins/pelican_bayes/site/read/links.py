@@ -19,7 +19,7 @@ def links_of(content: Any) -> tuple[Link, ...]:
     """The author's own. They are looked for again only if another plugin has changed the text."""
     texts = html_of(content), content.metadata.get("summary", content.bayes_summary)
     searched, links = content.bayes_links
-    if searched != texts:
+    if links is None or searched != texts:
         links = links_in(*texts)
         content.bayes_links = texts, links
     return tuple(links)

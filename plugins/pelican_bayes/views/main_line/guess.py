@@ -50,11 +50,7 @@ class Guess(SectionView):
     @classmethod
     def teaches(cls, report: Report) -> bool:
         if report.asks_which:
-            winner, runner_up, *others = report.ranked
-            return (
-                winner.posterior.value > runner_up.posterior.value
-                and len(others) + 2 <= MOST_GROUPS
-            )
+            return len(report.leaders) == 1 and len(report.ranked) <= MOST_GROUPS
         was_an_input = len(report.observed) == 1 and report.observed[0].spec.posterior
         return not was_an_input and None not in _needed_cuts(report)
 
@@ -92,7 +88,7 @@ class Guess(SectionView):
 
     @classmethod
     def _among_hypotheses(cls, report: Report) -> Self:
-        best = {b.group for b in report.ranked if b.posterior.value == report.posterior.value}
+        best = {leader.group for leader in report.leaders}
         groups = report.groups.hypotheses.values()
         choices = [
             Choice(None, None, "right" if group in best else "wrong", group) for group in groups

@@ -47,8 +47,7 @@ class Variant:
     @property
     def tied(self) -> list[Group]:
         """For "which": the other hypotheses that are as likely as the first."""
-        first, *others = self.report.ranked
-        return [one.group for one in others if one.posterior.value == first.posterior.value]
+        return [one.group for one in self.report.leaders[1:]]
 
     @classmethod
     def of(cls, base: Report, report: Report) -> Self:

@@ -86,8 +86,10 @@ def _worth(report: Report, decision: Decision) -> Worth | None:
     advice: Advice
     if piece.trials:
         advice = "mattered" if test.decides else "did_not_matter"
-    elif test.decides or together:
-        advice = "find_out" if test.decides else "only_together"
+    elif test.decides:
+        advice = "find_out"
+    elif together:
+        advice = "only_together"
     else:
         advice = "needless" if reach and _holds_across_ranges(report, decision, piece) else "unsure"
     reversing = [words for words, answer in test.answers if decision.acts_at(answer) != acts]

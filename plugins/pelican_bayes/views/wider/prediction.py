@@ -31,11 +31,9 @@ class Prediction(SectionView):
         chances = {b.group: chance for b in left if (chance := report.answer_given(b.group.worlds))}
         gainer = max(left, key=lambda belief: belief.posterior.value - belief.prior.value)
         terms = (m.times(m.decimal(b.posterior), m.decimal(chances[b.group])) for b in left)
-        leader, runner_up = report.ranked[:2]
+        leader, *tied = report.leaders
         own = chances[leader.group]
-        differs = (
-            leader.posterior.value > runner_up.posterior.value and own.text != report.posterior.text
-        )
+        differs = not tied and own.text != report.posterior.text
         return cls(
             gainer if Move(gainer.prior, gainer.posterior).visible else None,
             m.equation(m.plus(*terms), m.written(report.posterior))

@@ -29,7 +29,7 @@ class Ranking(SectionView):
             first.prior.value > second.prior.value
             and first.posterior.value < winner.posterior.value
         )
-        tied = winner.posterior.value == runner_up.posterior.value
+        tied = len(report.leaders) > 1
         minority = winner.posterior.value < 0.5
         return cls(winner, runner_up, tied, first if lost else None, minority, _contested(report))
 

@@ -29,8 +29,7 @@ class RankingView(FigureView):
     @property
     def winners(self) -> list[Belief]:
         """More than one if they tie."""
-        ranked = self.report.ranked
-        return [one for one in ranked if one.posterior.value == ranked[0].posterior.value]
+        return self.report.leaders
 
     @property
     def overtook(self) -> bool:

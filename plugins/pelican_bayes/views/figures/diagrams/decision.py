@@ -2,22 +2,15 @@
 
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
 from pelican_bayes.figures.diagrams.decision import Choice, DecisionLine, Pin, Strip, Zone
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
-from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.views.deciding_test import DecidingTest
+from pelican_bayes.views.deciding_test import DecidingTest, Prospect
 from pelican_bayes.views.figures.view import FigureView, Words
-
-
-class Prospect(NamedTuple):
-    words: Wording
-    chance: Number
 
 
 @frozen
@@ -53,7 +46,7 @@ class DecisionView(FigureView):
         """Where each result of the pending piece would leave it."""
         if not (self._weighed and self.pending) or len(self.pending.outcome_words) > MOST_GROUPS:
             return []
-        return [Prospect(*pair) for pair in self._weighed.answers]
+        return self._weighed.answers
 
     @property
     def acts(self) -> bool:

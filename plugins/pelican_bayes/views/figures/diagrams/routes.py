@@ -14,7 +14,7 @@ from pelican_bayes.report.events import EventReport, EvidenceReport
 from pelican_bayes.report.labels import Group, Wording
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.views.figures.hypotheses import hypothesis_groups, rates_by_group
-from pelican_bayes.views.figures.view import FigureView, Words
+from pelican_bayes.views.figures.view import FigureView, Words, piece_named
 
 
 class Route(NamedTuple):
@@ -41,8 +41,8 @@ class RoutesView(FigureView):
     def pieces(self) -> list[EvidenceReport]:
         """Where the routes end: the piece named, or all that hang on one unseen event."""
         report = self.report
-        named = [piece for piece in report.evidence if piece.id == self.evidence]
-        pieces = named or report.observed or report.evidence[:1]
+        named = piece_named(report, self.evidence)
+        pieces = [named] if named else report.observed or report.evidence[:1]
         hanging = [p for p in pieces if p.parent and not p.relative and p.stands_alone]
         return [piece for piece in hanging if piece.parent == hanging[0].parent]
 
