@@ -8,6 +8,8 @@ intro: |
   <div id="align">\begin{align*} a + b + c &= d \\ &= e + f + g \end{align*}</div>
   <div id="lines">$$a = b \\ c = d$$</div>
   <div id="plain">$$xxx$$</div>
+  <div id="words">$$\frac{\text{a} \times \text{b}}{2}$$</div>
+  <div id="tight">$$\frac{\text{a} \mathord{\times} \text{b}}{2}$$</div>
   <div id="bold">$$\mathbf{xxx}$$</div>
   <div id="upright">$$\mathrm{xxx}$$</div>
   <div id="cancel">$$\cancel{\phantom{xxx}}$$</div>

@@ -52,6 +52,11 @@ def test_lines_are_stacked_and_aligned(page):
         assert upper["left"] == pytest.approx(lower["left"], abs=2), name
 
 
+def test_a_sign_between_words_keeps_its_space(page):
+    (a, b), (c, d) = page.boxes("#words mtext"), page.boxes("#tight mtext")
+    assert b["left"] - a["right"] > d["left"] - c["right"] + 4
+
+
 def test_marks_are_drawn(page):
     plain, boxed = map(page.ink, ("plain", "boxed"))
     assert page.ink("bold").sum() > 1.2 * max(plain.sum(), page.ink("upright").sum())

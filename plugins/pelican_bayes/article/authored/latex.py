@@ -83,6 +83,9 @@ def _repair(element: Element, tags: list[str]) -> None:
     elif element.tag == "msup" and element[1].text in ("′", "″", "‴"):
         # A prime is drawn small and high already.
         element.tag, element[1].tag, element[1].attrib = "mrow", "mi", {}
+    elif element.tag == "mrow" and [e.tag for e in element if e.tag != "mtext"] == ["mo"]:
+        # A row of text and one sign passes for an operator, and loses the space around the sign.
+        SubElement(element, "mi")
     elif element.tag == "mspace" and "width" in element.attrib:
         element.set("width", element.attrib["width"].replace("rem", "em"))
     elif element.tag == "mtable" and len(element):
