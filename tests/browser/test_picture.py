@@ -119,6 +119,28 @@ def test_nothing_is_off_a_narrow_screen(alone, text):
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path.stem
 
 
+@pytest.mark.parametrize("name", ["duck", "doors", "taxi", "screening"])
+def test_no_handle_covers_a_columns_words(alone, name):
+    covered = """() => {
+      const shown = (selector) => [...document.querySelectorAll(selector)]
+        .filter((part) => part.checkVisibility({ visibilityProperty: true }));
+      const inked = (part) => {
+        const range = new Range();
+        range.selectNodeContents(part);
+        return range.getBoundingClientRect();
+      };
+      const edges = shown(".bayes-edge").map((edge) => edge.getBoundingClientRect());
+      return shown(".bayes-kept b, .bayes-dropped > *").filter((words) => edges.some(
+        (edge) => inked(words).left < edge.right - 3 && inked(words).right > edge.left + 3
+      )).map((words) => words.textContent);
+    }"""
+    page = alone(ROOT / "scenarios" / f"{name}.yaml", reduced_motion="reduce")
+    page.locator(".bayes-edge:visible").first.focus()
+    for _ in range(8):
+        assert page.evaluate(covered) == []
+        page.keyboard.press("PageUp")
+
+
 @pytest.mark.parametrize("relative_colours", [True, False])
 def test_it_is_legible_on_a_dark_theme_that_does_not_say_so(alone, relative_colours):
     def darken(html):

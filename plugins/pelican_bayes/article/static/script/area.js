@@ -1,5 +1,5 @@
 // The area figure, live: columns as wide as the priors, filled to the likelihoods.
-// Thin parts are thickened as in views/figures/area.py.
+// Thin parts are thickened as in views/figures/diagrams/area.py.
 /* global all, setAttribute */
 /* exported makeArea */
 
@@ -122,9 +122,10 @@ function makeArea({ form, fields, refresh, remember }, regionsWith) {
     drawn = thickened(regions, thickening);
     square.classList.toggle("bayes-dragged", Boolean(drag));
     drawn.forEach(({ width, height }, i) => {
-      const { kept, dropped, rate, share } = labels[i];
+      const { kept, dropped, other, rate, share } = labels[i];
+      // An edge's handle reaches 11 px into the column.
       const fits = (text, part, needs) =>
-        width * size.width > 10 * text.length + 6 && part * size.height > needs;
+        width * size.width > 10 * text.length + 22 && part * size.height > needs;
       for (const part of [columns[i], names[i], callouts[i]]) part.style.flexGrow = 1000 * width;
       shares[i].style.flexGrow = 1000 * share;
       shares[i].toggleAttribute("hidden", !share);
@@ -133,7 +134,8 @@ function makeArea({ form, fields, refresh, remember }, regionsWith) {
         empty: !width,
         unfilled: !height,
         "kept-fits": fits(kept, height, columns[2] ? 40 : 22),
-        "dropped-fits": dropped && fits(dropped.padEnd(6), 1 - height, 48),
+        "dropped-fits": dropped && fits(dropped, 1 - height, 22),
+        "other-fits": width * size.width > 7 * other.length + 22 && (1 - height) * size.height > 48,
         "rate-fits": width * size.width > Math.max(44, 7 * rate.length),
       };
       const state = Object.keys(states)
