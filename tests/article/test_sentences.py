@@ -295,3 +295,15 @@ def test_a_count_says_how_much_it_covers_and_the_prior_guess_is_a_mean():
 def test_a_count_over_whole_units(over, said):
     rate = "estimate: {kind: rate, unit: goals per game}"
     assert said in words(article(rate, piece(f"observed: 4, over: {over}")))
+
+
+def test_the_possibilities_are_counted_just_above_their_table():
+    bands = "outcomes: [x, y], likelihood: {a: [0.5, 0.5], b: [0.1, 0.9], c: [0.2, 0.8]}"
+    html = article(
+        THREE,
+        "evidence:",
+        f"  u: {{{bands}, observed: x}}",
+        "  t: {likelihood: {a: 80%, b: 50%, c: 20%}, story: A story.}",
+    )
+    assert words(html).startswith("A story. Exactly one of these three is true. The possibilities")
+    assert html.count("A story.") == 1

@@ -94,18 +94,16 @@ class Question(SectionView):
     total: Number | None
     facts: list[Fact]
     tabled: list[TableRow]
-    # The events that have no sentence, and how many of those the table leaves out too.
+    # With few clues, a row for each possibility fits a phone better than a column. That table
+    # then comes first, since it says what the possibilities are.
+    by_possibility: bool
+    # The events whose stories are still to tell, and how many have neither a sentence nor a row.
     others: list[EventReport]
     unlisted: int
     # How many numbers were given only as a range, and stand here as its middle.
     middles: int
     # The pieces still to come, where a reader could take them for some of those that have.
     awaited: list[EvidenceReport]
-
-    @property
-    def by_possibility(self) -> bool:
-        """With few clues, a row for each possibility fits a phone better than a column."""
-        return 0 < len(self.tabled) <= 2
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
@@ -123,14 +121,21 @@ class Question(SectionView):
         told = [event for event in events if not (in_table and event in direct)][:most]
         facts = [_fact(report, event, told[n - 1] if n else None) for n, event in enumerate(told)]
         counts = [start.count.value for start in starts if start.count]
-        total = head_count(int(sum(counts))) if len(counts) == count else None
-        others = [event for event in (*report.unseen, *report.evidence) if event not in told]
-        rows = [TableRow.of(piece, starts) for piece in tabled]
-        unlisted = len(others) - len(tabled)
-        awaited = report.pending if report.observed else []
-        middles = sum(not (x.peaked or x.level) for x in report.model.ranged)
+        by_possibility = 0 < len(tabled) <= 2
+        rest = events if by_possibility else (*report.unseen, *report.evidence)
         return cls(
-            starts, count, listed, even, total, facts, rows, others, unlisted, middles, awaited
+            starts=starts,
+            possibilities=count,
+            listed=listed,
+            even=even,
+            total=head_count(int(sum(counts))) if len(counts) == count else None,
+            facts=facts,
+            tabled=[TableRow.of(piece, starts) for piece in tabled],
+            by_possibility=by_possibility,
+            others=[event for event in rest if event not in told],
+            unlisted=len(events) - len(told),
+            middles=sum(not (x.peaked or x.level) for x in report.model.ranged),
+            awaited=report.pending if report.observed else [],
         )
 
 
