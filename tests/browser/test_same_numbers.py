@@ -18,6 +18,7 @@ from pelican_bayes.report.crowd import stated_size
 from pelican_bayes.report.estimate import Summary
 from pelican_bayes.report.inputs import stated_inputs
 from pelican_bayes.report.numbers import Number, OddsVector
+from pelican_bayes.scenario.syntax.units import split_unit
 from pelican_bayes.views.panel.estimate import EstimatePanel
 from pelican_bayes.views.panel.hypotheses import HypothesesPanel
 from tests.articles import EVERY_KIND
@@ -45,6 +46,8 @@ ESTIMATES |= {
         ),
         "flat-rate": ("kind: rate", "between 1 and 2", "observed: [1, 4], over: 2.5"),
         "below-zero": ("kind: measurement, unit: °", "below 0", "observed: [-1.5, 1.5], sd: 2"),
+        "money": ("kind: measurement, unit: £ a week", "below 0", "observed: [-4, 2], sd: 2"),
+        "one-bus": ("kind: measurement, unit: buses", "above 2", "observed: 1, sd: 2"),
         "far-out": ("kind: measurement, to: 1e7", "above 3", "observed: 123456.7, sd: 0.01"),
     }.items()
 }
@@ -201,7 +204,9 @@ def expected_estimate(estimate, model):
     solution = EstimateSolution(model)
     summary = Summary(solution, solution.posterior, estimate.posterior.like)
     keys = {"centre": "mean", "lower": "lower", "upper": "upper"}
-    shown = {name: summary[key].bare for name, key in keys.items()}
+    suffix = split_unit(estimate.unit).suffix
+    shown = {name: summary[key].text.removesuffix(suffix) for name, key in keys.items()}
+    shown["lower"] = summary["lower"].bare
     if model.question and not (chance := Number(solution["posterior",])).out_of_reach:
         shown["posterior"] = chance.text
     return shown

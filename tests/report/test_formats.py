@@ -100,8 +100,18 @@ def test_a_word_comes_with_its_number():
         (F(24, 10), "goals", "2.4 goals", "2 goals"),
         (F(1), "ms", "1 ms", "1 ms"),
         (F(14, 10), "a year", "1.4 a year", "1 a year"),
+        (F(9254, 10), "£", "£925", "£925"),
+        (F(-52, 10), "$ a week", "−$5.2 a week", "−$5 a week"),
+        (F(1), "€ million", "€1 million", "€1 million"),
+        (F(25, 10), "£m", "£2.5m", "£3m"),
+        (F(12), "¢", "12 ¢", "12 ¢"),
     ],
 )
-def test_a_plural_unit_never_follows_a_bare_one(value, unit, text, whole):
+def test_a_unit_stands_where_english_puts_it(value, unit, text, whole):
     number = Number(value, "amount", unit=unit)
     assert (plain(number.text), plain(number.whole)) == (text, whole)
+
+
+def test_only_a_long_vector_can_break_across_lines():
+    assert " " not in OddsVector.of([F(99), F(1), F(499), F(49401)]).text
+    assert OddsVector.of([F(99999), F(1), F(499999), F(49401)]).text.count(" ") == 3

@@ -32,6 +32,9 @@ def filled(frame, words):
         (RATE, "3 years", "3"),
         (RATE, "1 year", "1"),
         (RENT, "observed: [£900, £950], sd: £100", "observed: [900, 950], sd: 100"),
+        (RENT, "observed: -£5, sd: 1", "observed: -5, sd: 1"),
+        (RENT.replace("£", "£ million"), "observed: £2 million, sd: 1", "observed: 2, sd: 1"),
+        (RENT.replace("£", "$ a week"), "observed: $90 a week, sd: $5", "observed: 90, sd: 5"),
     ],
 )
 def test_it_gives_the_same_results(frame, natural, plain):
@@ -44,7 +47,8 @@ def test_it_gives_the_same_results(frame, natural, plain):
     [
         (RATES, "[positive, not yet]", "an entry of its own"),
         (POLL, "52% of 1003", 'as in "522 of 1003"'),
-        (RENT.replace("£", "£ million"), "observed: £2 million, sd: 1", 'cannot read "£2 million"'),
+        (RENT.replace("£", "£ million"), "observed: £2000000, sd: 1", 'cannot read "£2000000"'),
+        (RENT.replace("£", "m"), "observed: 5 mm, sd: 1", 'cannot read "5 mm"'),
         (RATE, "3 months", 'cannot read "3 months"'),
         (RENT, "observed: $900, sd: 100", 'cannot read "$900"'),
     ],

@@ -96,7 +96,8 @@ def _priors(report: Report) -> Iterator[Stated]:
         equal = not (spec.prior is None or isinstance(spec.prior, Quantity))
         kind = _KINDS.get(key, "probability")
         number = _number(given, kind) if given else report.probability(*name)
-        meaning = report.phrases(f"input_{key}", given=report.groups.hypotheses[id].label)
+        label = report.groups.hypotheses[id].label
+        meaning = report.phrases(f"input_{key}", given=label, noun=report.noun)
         yield Stated(name, meaning, number, spec.source, inputs.get(name), equal)
 
 
@@ -147,7 +148,9 @@ def _of_estimate(estimate: EstimateReport) -> Iterator[Stated]:
             meaning = phrases(f"input_{key}", given=estimate.label)
             yield Stated(("estimate", key), meaning, number, estimate.spec.source)
     for piece in estimate.evidence:
-        words = {"event": piece.happens.label, "opposite": piece.fails.label}
+        # Only a share's data are events. The label of any other may be a noun.
+        event = piece.happens.label if scale.is_share else piece.spec.label or piece.name
+        words = {"event": event, "opposite": piece.fails.label}
         for key, number in _stated_numbers(piece.spec, estimate):
             given = phrases("really" if key in RATE_KEYS[:2] else "really_not")
             meaning = phrases(f"input_{key}", given=given, **words)

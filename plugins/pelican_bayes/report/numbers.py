@@ -1,8 +1,7 @@
 """Numbers that know their written forms."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from math import inf
@@ -10,13 +9,13 @@ from typing import Any, Literal
 
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.inference.values import INFINITY, Approximate, Value, derived
+from pelican_bayes.scenario.syntax.units import split_unit
 
 from . import formats
 
 # An amount is a value of an estimated quantity, other than a share.
 Kind = Literal["probability", "ratio", "count", "amount"]
 Bounds = tuple[Value | None, Value | None]
-_PLURAL = re.compile(r".*?\b(?:[a-z]{2,}[^su\W]s|people|children|men|women|feet)\b")
 
 
 @dataclass(frozen=True)
@@ -52,18 +51,20 @@ class Number:
 
     @cached_property
     def text(self) -> str:
+        if not self.unit:
+            return self.bare
+        _, suffix, plural = split_unit(self.unit)
         # "1.0 goals a game" is English, and needs no guess at the singular.
-        return self._with_unit(
-            f"{self.bare}.0" if self._clashes_with_unit(self.bare) else self.bare
-        )
+        return self.bare + (".0" if plural and self.bare in ("1", "−1") else "") + suffix
 
     @cached_property
     def bare(self) -> str:
-        """The text without its unit."""
+        """The text without the unit that follows it."""
         if self.infinite:
             return "∞"
         write = formats.percent if self.kind == "probability" else formats.number
-        return self.out_of_reach or write(self.rational, self.digits)
+        digits = self.out_of_reach or write(self.rational, self.digits)
+        return split_unit(self.unit).signed(digits) if self.unit else digits
 
     @property
     def out_of_reach(self) -> str | None:
@@ -71,14 +72,6 @@ class Number:
         if not self.numerical:
             return None
         return formats.beyond(self.rational, "%" if self.kind == "probability" else "")
-
-    def _clashes_with_unit(self, text: str) -> bool:
-        return text in ("1", "−1") and bool(_PLURAL.match(self.unit or ""))
-
-    def _with_unit(self, text: str) -> str:
-        if not self.unit:
-            return text
-        return text + ("" if self.unit in ("%", "°") else formats.NBSP) + self.unit
 
     @cached_property
     def shown(self) -> Fraction | float:
@@ -112,8 +105,10 @@ class Number:
             return formats.whole_percent(self.rational)
         if self.infinite or self.out_of_reach or -1 < self.value < 1:
             return self.text
-        whole = formats.number(Fraction(nearest(self.rational)))
-        return self.text if self._clashes_with_unit(whole) else self._with_unit(whole)
+        whole = Fraction(nearest(self.rational))
+        if abs(whole) == 1 and split_unit(self.unit).plural:
+            return self.text
+        return Number(whole, self.kind, unit=self.unit).text
 
     @cached_property
     def readable(self) -> str:
@@ -129,7 +124,7 @@ class Number:
     @property
     def decimal(self) -> str:
         if self.infinite or self.out_of_reach:
-            return self.bare.removesuffix("%")
+            return replace(self, unit=None).bare.removesuffix("%")
         return formats.number(self.rational, self.digits)
 
     @property
@@ -254,9 +249,10 @@ class OddsVector:
 
     @property
     def text(self) -> str:
-        # Odds of two stay on one line; longer vectors may break after a colon.
-        after = formats.NBSP if len(self.entries) == 2 else " "
-        return f"{formats.NBSP}:{after}".join(entry.text for entry in self.entries)
+        texts = [entry.text for entry in self.entries]
+        # Only a vector that might not fit on a phone's line may break after a colon.
+        after = formats.NBSP if len(texts) == 2 or len(" : ".join(texts)) <= 24 else " "
+        return f"{formats.NBSP}:{after}".join(texts)
 
     def __str__(self) -> str:
         bounded = self.entries[0].nearly_certain

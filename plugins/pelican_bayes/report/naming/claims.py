@@ -7,7 +7,7 @@ from fractions import Fraction
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.scenario.mistakes import MOST_SHOWN, Mistake, noted, quoted
-from pelican_bayes.scenario.syntax.amounts import read_amount, without_unit
+from pelican_bayes.scenario.syntax.amounts import read_amount
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.numerals import NotANumberError, Numeral, numeral, tidy
 from pelican_bayes.scenario.syntax.quantities import (
@@ -19,6 +19,7 @@ from pelican_bayes.scenario.syntax.quantities import (
     Quantity,
     read_quantity,
 )
+from pelican_bayes.scenario.syntax.units import without_unit
 
 from .names import Names, UnknownNameError
 

@@ -10,11 +10,12 @@ from pelican_bayes.inference.estimation.exact_grid import short_lcm
 from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 from pelican_bayes.scenario.schema import Estimate
-from pelican_bayes.scenario.syntax.amounts import check_moderate, read_amount, without_unit
+from pelican_bayes.scenario.syntax.amounts import check_moderate, read_amount
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.fields import KINDS
 from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity
+from pelican_bayes.scenario.syntax.units import without_unit
 
 _ENDS = {"share": (0, 1), "size": (1, None), "rate": (0, None), "measurement": (None, None)}
 _EACH = r"(?:per|an?|each) "

@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from unicodedata import category
 
 from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
@@ -10,6 +9,7 @@ from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 from .document import Text
 from .numerals import NotANumberError, NumberError, Usage, numeral, tidy
 from .quantities import ROUGHLY, SHARE, Quantity, check_length, ratio
+from .units import without_unit
 
 _LARGEST = 10**limits.ESTIMATE_EXPONENT
 
@@ -35,15 +35,6 @@ def check_moderate(value: Fraction, place: Place) -> None:
     if value and not 1 <= abs(value) * _LARGEST <= _LARGEST**2:
         message = f"the exponent of this number is beyond the limit of ±{limits.ESTIMATE_EXPONENT}."
         raise Mistake(message, place)
-
-
-def without_unit(words: str, unit: str | None) -> str:
-    """A currency's sign is typed in front."""
-    if not unit:
-        return words
-    words = words.removesuffix(tidy(unit))
-    is_currency = len(unit) == 1 and category(unit) == "Sc"
-    return (words.removeprefix(unit) if is_currency else words).strip()
 
 
 def _signed(words: str, usage: Usage) -> Fraction:

@@ -14,6 +14,7 @@ from pelican_bayes.inference.values import square_root
 from pelican_bayes.report import formats
 from pelican_bayes.report.estimate import DataReport, EstimateReport
 from pelican_bayes.scenario import limits
+from pelican_bayes.scenario.syntax.units import split_unit
 
 from .controls import Control, Kind, typeable
 
@@ -29,6 +30,7 @@ class EstimatePanel:
     def __init__(self, estimate: EstimateReport) -> None:
         self.estimate, self._model = estimate, estimate.variant.model
         self._is_share = estimate.variant.scale.is_share
+        self.unit = split_unit(estimate.unit)
         self.in_view: list[Control] = []
         self.folded: list[Control] = []
         self._data_terms = {piece.id: self._likelihood(piece) for piece in estimate.evidence}
@@ -52,6 +54,8 @@ class EstimatePanel:
             "fields": [control.data for control in self.in_view],
             "terms": [self._prior_term, *self._data_terms.values()],
             "share": self._is_share,
+            "sign": self.unit.sign,
+            "plural": self.unit.plural,
             "low": _float(low),
             "high": _float(high),
             "listed": _listed(model.values),

@@ -122,7 +122,7 @@ class Answer:
 
 def with_zeros(number: Number) -> str:
     """A rounded number keeps its last zeros, as significant figures do: 99.0%."""
-    plain = re.fullmatch(r"(−?)([\d,.]+)([^×]*)", number.text)
+    plain = re.fullmatch(r"(−?\D?)([\d,.]+)([^×]*)", number.text)
     if number.exact or not plain:
         return number.text
     sign, figures, unit = plain.groups()

@@ -40,7 +40,9 @@ function estimateView({ form, data, fields }) {
   }
 
   // The last digits of a sum are noise, which must not decide a tie.
-  const written = (x, digits) => (data.share ? percent : number)(fromFloat(x, digits + 4), digits);
+  const written = (x, digits) =>
+    (data.share ? percent : number)(fromFloat(x, digits + 4), digits).replace(/(?=\d)/, data.sign);
+  const beforeUnit = (text) => (data.plural ? text.replace(/^−?1$/, "$&.0") : text);
 
   function draw(prior, posterior, lower, upper) {
     let [from, to] = [
@@ -104,9 +106,9 @@ function estimateView({ form, data, fields }) {
     const centre = mean ?? posterior.quantile(0.5);
     const isNoise = lower < 0 && Math.abs(centre) < (upper - lower) * 1e-8;
     const show = {
-      centre: written(isNoise ? 0 : centre, digits),
+      centre: beforeUnit(written(isNoise ? 0 : centre, digits)),
       lower: written(lower, digits),
-      upper: written(upper, digits),
+      upper: beforeUnit(written(upper, digits)),
     };
     const when = [mean === null ? "median" : "mean", prior ? "proper" : "improper"];
     if (claim) {

@@ -72,8 +72,6 @@ function odds(weights) {
   if (least >= 1000n * divisor || weights.some((weight) => weight >= 10n ** 12n * divisor)) divisor = least;
   const values = weights.map((weight) => [weight, divisor]);
   const entries = values.map((value) => number(value));
-  return {
-    entries,
-    text: about(values.every(showsExactly), entries.join(`\xa0:${entries[2] ? " " : "\xa0"}`)),
-  };
+  const after = entries[2] && entries.join(" : ").length > 24 ? " " : "\xa0";
+  return { entries, text: about(values.every(showsExactly), entries.join(`\xa0:${after}`)) };
 }

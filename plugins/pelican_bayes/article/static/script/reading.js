@@ -1,4 +1,4 @@
-// Numbers as people type them, by the rules of scenario/numerals.py and scenario/quantities.py.
+// Numbers as people type them, by the rules of numerals.py and quantities.py in scenario/syntax.
 // Every reader gives a fraction, or null.
 /* global timesTenTo */
 /* exported read, readTries, fromFloat */
@@ -126,7 +126,7 @@ function middle(text, kind) {
 function read(typed, kind, unit) {
   let text = tidy(typed).replace(/ ?[([].+[)\]]$/, "");
   if (unit && text.endsWith(tidy(unit))) text = text.slice(0, -tidy(unit).length).trim();
-  if (text[0] === unit && /\p{Sc}/u.test(unit)) text = text.slice(1).trim();
+  if (text[0] === unit?.[0] && /^\p{Sc}($| ?\/| (per|an?|each) )/u.test(unit)) text = text.slice(1).trim();
   if (kind === "probability") text = text.replace(/^(\S+?)(?: to | ?: ?)(\S+) against$/, "$2:$1");
   const value = typed.length <= 400 && (READERS[kind](text) ?? (kind !== "amount" && middle(text, kind)));
   return value?.[1] && atMost(value, [10n ** 300n, 1n]) ? value : null;

@@ -1,0 +1,44 @@
+"""An estimate's unit, and how it stands around a number."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+from unicodedata import category
+
+from .numerals import tidy
+
+_PLURAL = re.compile(r".*?\b(?:[a-z]{2,}[^su\W]s|people|children|men|women|feet)\b")
+_PER = re.compile(r"\s?(?:/|(?:per|an?|each) )")
+
+
+class Unit(NamedTuple):
+    """In "£900 a week", the `sign` is "£" and the `suffix` " a week"."""
+
+    sign: str
+    suffix: str
+    # Whether it cannot follow "1".
+    plural: bool
+
+    def signed(self, number: str) -> str:
+        """With the sign just before the first digit: "−£5"."""
+        return re.sub(r"(?=\d)", self.sign, number, count=1)
+
+
+@cache
+def split_unit(unit: str | None) -> Unit:
+    unit = unit or ""
+    is_currency = unit and category(unit[0]) == "Sc" and unit[0] != "¢"
+    sign, rest = (unit[0], unit[1:]) if is_currency else ("", unit)
+    attached = not rest.startswith(" ") if sign else rest in ("", "%", "°")
+    suffix = rest if attached else f"\u00a0{rest.lstrip()}"
+    return Unit(sign, suffix, bool(not sign and _PLURAL.match(unit)))
+
+
+def without_unit(words: str, unit: str | None) -> str:
+    """A currency's sign may be typed in front."""
+    sign, suffix, _ = split_unit(unit)
+    amount = re.sub(rf"(?:{re.escape(tidy(unit or ''))}|{re.escape(tidy(suffix))})$", "", words)
+    # Where the unit is "£ million", "£2" is not 2 of them.
+    if sign and (amount != words or not suffix or _PER.match(suffix)):
+        amount = re.sub(rf"^(-?){re.escape(sign)}", r"\1", amount)
+    return amount.strip()
