@@ -119,6 +119,12 @@ def test_nothing_is_off_a_narrow_screen(alone, text):
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path.stem
 
 
+def test_odds_that_do_not_move_are_said_to_stay(alone):
+    page = alone(next(path for path in AWKWARD if path.stem == "no-change"))
+    assert " stay at " in text_of(page, ".bayes-closing p")
+    assert " go from " in text_of(alone(VIRUS), ".bayes-closing p")
+
+
 @pytest.mark.parametrize("name", ["duck", "doors", "taxi", "screening"])
 def test_no_handle_covers_a_columns_words(alone, name):
     covered = """() => {

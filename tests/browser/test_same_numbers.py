@@ -138,6 +138,8 @@ def pictured(report, panel, variant, pieces):
 def agree(shown, wanted):
     if isinstance(shown, str) or isinstance(wanted, str):
         return shown, wanted
+    # Odds that have not moved are shown once.
+    shown = {"before": shown.get("after")} | shown
     return {key: shown.get(key) for key in {*wanted, "fit"}}, {"fit": None} | wanted
 
 

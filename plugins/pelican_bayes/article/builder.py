@@ -42,12 +42,14 @@ class ArticleBuilder:
         self._in_view: InView = frozenset()
         self._own: dict[str, Section] = {}
         self._anchored: set[str] = set()
+        self._has_inputs = False
 
     def article(self) -> str:
         text = self.author_text
         outline = Outline.of(self.report, text.sections, text.moved)
         self._in_view, self._own = outline.in_view, text.sections
         self._anchored = {name for name, own in text.sections.items() if has_prose(own)}
+        self._has_inputs = "inputs" in outline.generated or "inputs" in text.moved
         parts = {
             part: [
                 self._section(name, name in outline.generated) for name in getattr(outline, part)
@@ -150,6 +152,7 @@ class ArticleBuilder:
             "yes": yes,
             "no": no,
             "name": self.name,
+            "has_inputs": self._has_inputs,
             "figure": partial(self.figure, report),
             "figure_of": self.figure,
             "figure_files": self.figure.downloads,

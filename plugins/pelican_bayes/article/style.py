@@ -13,10 +13,7 @@ STATIC = Path(__file__).with_name("static")
 STYLESHEETS = ("bayes.css", "formulas.css", "figures.css", "panel.css")
 # The sum leaves out browsers that follow an early draft of relative colours.
 _RELATIVE_COLOURS = "color: rgb(from currentcolor calc(r + 1) g b)"
-_SHARED = (
-    "--bayes-pale: color-mix(in srgb, var(--bayes-own) 16%, transparent); "
-    "color: color-mix(in oklab, var(--bayes-own) var(--bayes-strength), currentcolor);"
-)
+_SHARED = "color: color-mix(in oklab, var(--bayes-own) var(--bayes-strength), currentcolor);"
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,11 @@ from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.phrases import Phrases
+from pelican_bayes.report.prospects import Prospect, prospects
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.reader import read_scenario
+from pelican_bayes.views.deciding_test import DecidingTest
 
 
 def run(file: Path, json: bool) -> None:
@@ -58,6 +60,8 @@ def _changes(base: Report, variant: Report) -> Iterator[str]:
     changed = changes(base, variant)
     if changed.prior:
         yield f"  Prior: {changed.prior}"
+    if changed.listed:
+        yield from _starts(changed.listed)
     yield from (_input(change.new) for change in changed.numbers)
     yield from (f"  Left out: {piece.id}." for piece in changed.dropped)
     for piece in changed.results:
@@ -83,17 +87,25 @@ def _piece(report: Report, piece: EvidenceReport) -> Iterator[str]:
         yield f"  Not known yet: whether {piece.happens.label}. This is the question."
     elif piece.has_outcomes:
         yield f"  Not known yet: {piece.name}."
-        for outcome, (chance, answer) in zip(piece.outcomes, piece.outlook(), strict=True):
-            then = f"the answer is {answer}" if answer else "which is impossible"
-            yield f"    If {outcome.words.label} ({chance}), {then}."
+        for one in prospects(report, piece):
+            yield f"    If {one.words.label} ({one.chance}), {_then(one)}."
     else:
-        (chance, if_yes), (_, if_no) = piece.outlook()
-        outcomes = f"If so, the answer is {if_yes or 'impossible'}; "
-        outcomes += f"if not, {if_no or 'impossible'}."
-        yield f"  Not known yet: whether {piece.happens.label} ({chance}). {outcomes}"
-    low, high = piece["useful_from"], piece["useful_to"]
-    if report.decision and low and high and piece in report.pending:
+        yes, no = prospects(report, piece)
+        outcomes = f"If so, {_then(yes)}; if not, {_then(no)}."
+        yield f"  Not known yet: whether {piece.happens.label} ({yes.chance}). {outcomes}"
+    if (
+        report.decision
+        and piece in report.pending
+        and (ends := DecidingTest(report, piece).between)
+    ):
+        low, high = ends
         yield f"    Its result decides the action when the chance is between {low} and {high}."
+
+
+def _then(prospect: Prospect) -> str:
+    if prospect.new_leader:
+        return f"it is most probable that {prospect.new_leader.label}, at {prospect.answer}"
+    return f"the answer is {prospect.answer}" if prospect.answer else "which is impossible"
 
 
 def _quantity(estimate: EstimateReport) -> Iterator[str]:
@@ -108,9 +120,12 @@ def _quantity(estimate: EstimateReport) -> Iterator[str]:
     yield f"  To estimate: {estimate.label} (a {estimate.kind}, {span})"
     yield f"  Prior: {estimate.prior_words}"
     if estimate.prior_shape[0] == "listed":
-        for value in values:
-            chance = estimate.prior.chance(value, value, closed=True)
-            yield f"  Chance that it is {estimate.value(value)}, before any evidence: {chance}"
+        yield from _starts(estimate)
+
+
+def _starts(estimate: EstimateReport) -> Iterator[str]:
+    for value, chance in estimate.starts:
+        yield f"  Chance that it is {value}, before any evidence: {chance}"
 
 
 def _estimate(estimate: EstimateReport) -> Iterator[str]:

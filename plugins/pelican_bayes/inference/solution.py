@@ -34,6 +34,8 @@ class Solution:
     def __getitem__(self, name: Name) -> Value | None:
         """None for a result that is undefined."""
         if name[-1] in ("useful_from", "useful_to"):
+            if (*name[:-1], "if_no") not in self.odds:
+                return None
             factors = (self[*name[:-1], "outcomes", id, "bayes_factor"] for id in ("yes", "no"))
             return useful_range(next(factors), next(factors), self.model.threshold).get(name[-1])
         pro, con = self.odds.get(name, (0, 0))
@@ -66,33 +68,22 @@ class Solution:
 
         return [within(group) for group in groups]
 
-    def forecast(self, piece: Evidence) -> dict[str, tuple[Fraction, Fraction | None]]:
-        """For each outcome still to come: its chance on all the evidence, and the answer then."""
-        now = self.posterior
-        beliefs = {
-            id: now.update(now.likelihood(piece, trial))
-            for id, trial in piece.single_trials.items()
-        }
-        total = sum(belief.total() for belief in beliefs.values())
-        return {
-            id: (
-                Fraction(belief.total(), total),
-                probability(belief, self.model.asked) if belief.total() else None,
-            )
-            for id, belief in beliefs.items()
-        }
+    def alternatives(self, piece: Evidence) -> dict[str, Belief[int]]:
+        """After each outcome: in place of what was seen or, if still to come, on top of all."""
+        start = self.before(piece) if piece.observed.trials else self.posterior
+        trials = piece.single_trials.items()
+        return {id: start.update(start.likelihood(piece, trial)) for id, trial in trials}
 
-    def reach(self, pieces: Sequence[Evidence]) -> tuple[Fraction, Fraction] | None:
-        """The lowest and highest answer once all these have come. None if that is too much work."""
+    def futures(self, pieces: Sequence[Evidence]) -> list[Belief[int]]:
+        """The belief after each way that these can all come out. None if there are too many."""
         work = prod(len(piece.single_trials) for piece in pieces) * len(self.model.worlds)
         if work > _MOST_FORESEEN:
-            return None
+            return []
         beliefs = [self.posterior]
         for piece in pieces:
             columns = [self.prior.likelihood(piece, one) for one in piece.single_trials.values()]
             beliefs = [belief.update(column) for belief in beliefs for column in columns]
-        answers = [probability(belief, self.model.asked) for belief in beliefs if belief.total()]
-        return min(answers), max(answers)
+        return [belief for belief in beliefs if belief.total()]
 
     def posterior_from(self, prior: Fraction) -> Fraction:
         """The answer for someone who starts with another chance of the question."""

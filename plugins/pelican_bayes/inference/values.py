@@ -1,10 +1,13 @@
 """What a result can be: an exact fraction, an approximate one, or infinity."""
 
+from collections.abc import Mapping
 from decimal import Context
 from fractions import Fraction
 from math import exp as float_exp
 from math import inf, isinf, isqrt, log, log1p
+from typing import TypeVar
 
+Key = TypeVar("Key")
 Name = tuple[str, ...]
 
 
@@ -63,3 +66,9 @@ def from_log_odds(log_odds: float) -> Fraction:
     rarer = exp(-abs(log_odds) - log1p(float_exp(-abs(log_odds))))
     assert isinstance(rarer, Fraction)
     return derived(1 - rarer, rarer) if log_odds > 0 else rarer
+
+
+def tied_for_most(weights: Mapping[Key, Fraction]) -> list[Key]:
+    """The heaviest, and any that tie with it, in their own order."""
+    most = max(weights.values())
+    return [key for key, weight in weights.items() if weight == most]

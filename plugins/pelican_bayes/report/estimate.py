@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from math import isclose
 
 from pelican_bayes.inference.estimation import priors
 from pelican_bayes.inference.estimation.belief import QuantityBelief
@@ -23,6 +24,8 @@ from .results import STEP_RESULTS, Results
 
 # A longer list of numbers is summed up by its mean.
 MOST_LISTED = 12
+# So many possible values fit in a sentence, each with its chance.
+MOST_VALUES = 6
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,16 @@ class Summary:
     def heights(self, points: Sequence[Fraction]) -> list[float]:
         """The density at each point, or the probability of each listed value."""
         return self.belief.heights(points)
+
+    @cached_property
+    def peak(self) -> Number | None:
+        """The mode, unless another value is as probable."""
+        model, mode = self.solution.model, self["mode"]
+        assert mode
+        # The mode is the least of any that tie. A density can tie only with its upper end.
+        later = [x for x in model.values or [model.high] if x is not None and x > mode.value]
+        top, *others = self.heights([mode.rational, *later])
+        return None if any(isclose(top, other) for other in others) else mode
 
     @cached_property
     def _digits(self) -> int:
@@ -160,6 +173,13 @@ class EstimateReport:
         share = self.variant.scale.is_share
         return replace(in_full(value, "probability" if share else "amount"), unit=self.unit)
 
+    @property
+    def limits(self) -> tuple[Number | None, Number | None]:
+        """Its least and greatest possible values."""
+        if self.values:
+            return self.value(self.values[0]), self.value(self.values[-1])
+        return self.low, self.high
+
     def summary(self, belief: QuantityBelief) -> Summary:
         return Summary(self.variant.solution, belief, self.value(Fraction()))
 
@@ -214,6 +234,20 @@ class EstimateReport:
             case priors.Listed():
                 return "listed", {}
         return "flat", {}
+
+    @property
+    def starts_flat(self) -> bool:
+        match self.variant.model.prior:
+            case priors.Flat() | priors.Beta(1, 1) | priors.Power(0):
+                return True
+            case priors.Listed(weights):
+                return len(set(weights)) == 1
+        return False
+
+    @property
+    def starts(self) -> list[tuple[Number, Number | None]]:
+        """Each listed value, with its chance before the data."""
+        return [(self.value(x), self.prior.chance(x, x, closed=True)) for x in self.values]
 
     @property
     def prior_words(self) -> str:

@@ -185,12 +185,19 @@ class EvidenceReport(EventReport):
         sides = self.groups.sides_of(self.parent)
         return BayesTable(self.groups, self.evidence, self._crowd, chosen=sides)
 
-    def outlook(self) -> list[tuple[Number, Number | None]]:
-        """For each outcome, still to come: its chance on all the evidence, and the answer."""
-        return [
-            (Number(chance), None if answer is None else Number(answer))
-            for chance, answer in self._solution.forecast(self.evidence).values()
-        ]
+    @property
+    def changed_by_earlier(self) -> bool:
+        """Whether the earlier evidence has changed its chance on either side of the question."""
+        after, alone = self.step, self.table
+        pairs = ((after.asked, alone.asked), (after.rival, alone.rival))
+        return not self.stands_alone or any(a.likelihood != b.likelihood for a, b in pairs)
+
+    @property
+    def extremes(self) -> tuple[Outcome, Outcome] | None:
+        """The outcomes that leave the answer lowest and highest; None if all leave it alike."""
+        answers = {one: one.posterior.value for one in self.outcomes if one.posterior}
+        low, high = min(answers, key=answers.__getitem__), max(answers, key=answers.__getitem__)
+        return (low, high) if low is not high else None
 
     @cached_property
     def target_prior(self) -> Number:

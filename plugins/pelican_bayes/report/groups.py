@@ -106,16 +106,17 @@ class Groups:
         """These hypotheses together, and the others together."""
         inside = [group for id, group in self.hypotheses.items() if id in ids]
         outside = [group for id, group in self.hypotheses.items() if id not in ids]
-        return together(inside, True, self.phrases), together(outside, False, self.phrases)
+        chosen = together(inside, True, self.phrases)
+        if (question := self.variant.spec.question) and set(ids) == set(self.model.question):
+            chosen = replace(chosen, **{k: v for k, v in question.given.items() if k != "any_of"})
+        return chosen, together(outside, False, self.phrases)
 
     @cached_property
     def sides(self) -> tuple[Group, Group]:
         """The question, and everything else."""
         if self.asks_about_unseen:
             return self.finest[0], self.finest[1]
-        asked, others = self.divided_by(self.model.question)
-        own = self.variant.spec.question.given if self.variant.spec.question else {}
-        return replace(asked, **{key: own[key] for key in own if key != "any_of"}), others
+        return self.divided_by(self.model.question)
 
     def folded(self, most: int = MOST_GROUPS) -> tuple[Group, ...]:
         """At most so many groups, with the least important folded into one."""

@@ -96,8 +96,7 @@ def _priors(report: Report) -> Iterator[Stated]:
         equal = not (spec.prior is None or isinstance(spec.prior, Quantity))
         kind = _KINDS.get(key, "probability")
         number = _number(given, kind) if given else report.probability(*name)
-        label = report.groups.hypotheses[id].label
-        meaning = report.phrases(f"input_{key}", given=label, noun=report.noun)
+        meaning = report.phrases(f"input_{key}", given=report.groups.hypotheses[id].label)
         yield Stated(name, meaning, number, spec.source, inputs.get(name), equal)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from pelican_bayes.inference.variables import NO, Observation, Worlds
-from pelican_bayes.scenario.schema import Event, Named
+from pelican_bayes.scenario.schema import Event, Labelled, Named, Problem
 from pelican_bayes.scenario.ways import is_test
 
 from .colours import GREY
@@ -34,6 +34,12 @@ class Group(Wording):
     ids: tuple[str, ...]
     worlds: Worlds
     colour: int
+
+
+def parts_of(problem: Problem) -> list[Labelled]:
+    """All that can have a story and a source of its own, in the order of telling."""
+    parts = [*problem.hypotheses.values(), *problem.unseen.values(), *problem.evidence.values()]
+    return [problem.estimate, *parts] if problem.estimate else [*parts]
 
 
 def short_name(id: str, spec: Named) -> str:
@@ -78,7 +84,8 @@ def event(id: str, spec: Event, phrases: Phrases, only: bool) -> tuple[Wording, 
     opposite = spec.opposite_short or opposite
     no = Wording(spec.opposite or "", opposite, spec.opposite_plural, spec.opposite_singular)
     if spec.label and not spec.opposite:
-        label = phrases("negative_test") if test else phrases("opposite", label=spec.label)
+        negative = phrases("negative_test") if only else phrases("negative", short=name)
+        label = negative if test else phrases("opposite", label=spec.label)
         no = Wording(label, no.short, no.plural, no.singular, vague=not test)
     return _worded(yes, keys[0], name, phrases), _worded(no, keys[1], name, phrases)
 

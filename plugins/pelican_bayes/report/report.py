@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pelican_bayes.inference.heads import crowd_size
 from pelican_bayes.inference.model import Evidence, Model
 from pelican_bayes.inference.solution import probability, ranking
+from pelican_bayes.inference.values import tied_for_most
 from pelican_bayes.inference.variables import NOT_YET, Worlds
 from pelican_bayes.scenario.estimates.estimate import EstimateVariant
 from pelican_bayes.scenario.hypotheses.variant import Variant
@@ -38,6 +39,11 @@ class Belief(NamedTuple):
     group: Group
     prior: Number
     posterior: Number
+
+
+def likeliest(beliefs: Sequence[Belief]) -> list[Belief]:
+    """After the evidence; more than one if they tie."""
+    return tied_for_most({one: one.posterior.rational for one in beliefs})
 
 
 @dataclass(frozen=True)
@@ -167,8 +173,12 @@ class Report:
     @property
     def leaders(self) -> list[Belief]:
         """The most probable hypothesis, and any that tie with it."""
-        most = self.ranked[0].posterior.value
-        return [one for one in self.ranked if one.posterior.value == most]
+        return likeliest(self.ranked)
+
+    @property
+    def shifted(self) -> bool:
+        """Whether the evidence has moved the chance of any hypothesis."""
+        return any(one.posterior.value != one.prior.value for one in self.ranked)
 
     @cached_property
     def decision(self) -> Decision | None:

@@ -1,18 +1,13 @@
 """The piece of evidence whose worth to a decision is weighed, in words and in the figure alike."""
 
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
-from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.prospects import Prospect, prospects
 from pelican_bayes.report.report import Report
-
-
-class Prospect(NamedTuple):
-    words: Wording
-    chance: Number
 
 
 @frozen
@@ -28,22 +23,15 @@ class DecidingTest:
         return next((test for test in single if test.decides), next(iter(single), None))
 
     @cached_property
-    def answers(self) -> list[Prospect]:
-        """Each result that it can have, and the answer then."""
-        piece = self.piece
-        found = (
-            [o.posterior for o in piece.outcomes]
-            if piece.trials
-            else [a for _, a in piece.outlook()]
-        )
-        pairs = zip(piece.outcome_words.values(), found, strict=True)
-        return [Prospect(words, answer) for words, answer in pairs if answer]
+    def prospects(self) -> list[Prospect]:
+        """Each result that it can have."""
+        return [one for one in prospects(self.report, self.piece) if one.answer]
 
     @cached_property
     def actions(self) -> list[bool]:
         """Whether we would act on each of those results."""
         assert self.report.decision
-        return [self.report.decision.acts_at(answer) for _, answer in self.answers]
+        return [self.report.decision.acts_at(one.answer) for one in self.prospects if one.answer]
 
     @property
     def decides(self) -> bool:

@@ -57,6 +57,10 @@ class Strength:
         return cls("multiplies", factor) if factor.value > 1 else cls("divides", factor.inverse)
 
     @property
+    def settles(self) -> bool:
+        return self.effect in ("proves", "rules_out")
+
+    @property
     def slight(self) -> bool:
         """Too near 1 for its digits to show."""
         return bool(self.times and self.times.shown == 1)
@@ -115,7 +119,7 @@ class Span:
 
     low: str
     high: str
-    threshold: Number
+    threshold: Number | None
     # None if the answer can fall on either side of the threshold.
     holds: Literal["reaches", "falls_short"] | None
     # Confidence intervals have values beyond their ends, so their answers are no limits.
@@ -137,7 +141,7 @@ class Span:
             holds = "falls_short"
         kinds = {bool(x.level) for x in report.model.ranged}
         ends = beside(low, level), beside(high, level)
-        return cls(*ends, level, holds, limits=not any(kinds), mixed=len(kinds) > 1)
+        return cls(*ends, level_of(report), holds, limits=not any(kinds), mixed=len(kinds) > 1)
 
     @property
     def visible(self) -> bool:
@@ -172,6 +176,17 @@ class BreakEven:
         """Whether both priors are best told as "1 in" so many."""
         unit = self.ours.rational.numerator == 1
         return self.prior.value <= Fraction(1, 10) and (unit or self.prior.value < 1e-4)
+
+
+def is_rough(report: Report) -> bool:
+    """Whether other values within the inputs' ranges would give another answer."""
+    span = Span.of(report)
+    return bool(span and span.visible)
+
+
+def level_of(report: Report) -> Number | None:
+    """What the answer is held against. Among several hypotheses, an even bet decides nothing."""
+    return None if report.asks_which and not report.decision else report.threshold
 
 
 def has_mixed_sides(report: Report) -> bool:

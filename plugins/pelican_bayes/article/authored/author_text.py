@@ -1,5 +1,6 @@
 """All of the author's prose, checked and set in order. Nothing here draws or needs a template."""
 
+from pelican_bayes.report.labels import parts_of
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.phrases import Phrases
@@ -37,9 +38,7 @@ class AuthorText:
                 (text, _ANYTHING) for text in (section.before, section.instead, section.after)
             ]
         for problem in (document, *document.what_if.values()):
-            tellers = [*problem.hypotheses.values(), *problem.unseen.values()]
-            tellers += [*problem.evidence.values()]
-            texts += [(teller.story, ("figure",)) for teller in tellers]
+            texts += [(part.story, ("figure",)) for part in parts_of(problem)]
         texts += [(what_if.story, ("figure",)) for what_if in document.what_if.values()]
         for text, may_place in texts:
             if text:

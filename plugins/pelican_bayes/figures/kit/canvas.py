@@ -23,11 +23,9 @@ class Canvas:
         # The room for drawing, inside a margin for outlines.
         self.left, self.right, self.room = 1, width - 1, width - 2
 
-    def boxes(
-        self, boxes: Iterable[Box], colour: Colour, radius: float = 0, weight: float = 0
-    ) -> None:
+    def boxes(self, boxes: Iterable[Box], colour: Colour, radius: float = 0) -> None:
         if visible := tuple(box for box in boxes if box.width > 0 and box.height > 0):
-            self.marks.append(Boxes(visible, colour, radius, weight))
+            self.marks.append(Boxes(visible, colour, radius))
 
     def polygon(self, points: Iterable[Point], colour: Colour) -> None:
         self.marks.append(Shape((tuple(points),), colour))

@@ -42,12 +42,11 @@ class Box(NamedTuple):
 
 
 class Boxes(NamedTuple):
-    """Rectangles: filled, or outlined if there is a `weight`."""
+    """Filled rectangles."""
 
     boxes: tuple[Box, ...]
     colour: Colour
     radius: float = 0
-    weight: float = 0
 
 
 class Shape(NamedTuple):

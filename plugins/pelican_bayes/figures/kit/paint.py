@@ -66,7 +66,7 @@ def outline_of(mark: Boxes | Shape | Dots | Stamps) -> Outline:
                 rounded = mark.radius and min(box.width, box.height) > 2
                 vertices += _corners(box, mark.radius if rounded else 0)
                 codes += _ROUNDED if rounded else _SQUARE
-            return Outline(vertices, codes, mark.weight)
+            return Outline(vertices, codes)
         case Shape():
             closing = 0 if mark.weight else 1
             for line in mark.paths:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pelican_bayes.report.estimate import DataReport
+from pelican_bayes.inference.estimation.priors import Listed
+from pelican_bayes.report.decision import Decision
+from pelican_bayes.report.estimate import MOST_VALUES, DataReport, EstimateReport
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number
@@ -22,12 +24,22 @@ class Changes:
     dropped: list[EvidenceReport | DataReport]
     # An estimate's prior, if that is different.
     prior: str | None
+    # The estimate, if it has other listed values, or other weights for them.
+    listed: EstimateReport | None
+    # Another threshold.
+    decision: Decision | None
     # Evidence that is new, or that came out differently.
     results: list[EvidenceReport | DataReport]
 
     @property
+    def starts(self) -> list[tuple[Number, Number | None]]:
+        """Those values with their chances, if there are few enough to list."""
+        return self.listed.starts if self.listed and len(self.listed.values) <= MOST_VALUES else []
+
+    @property
     def count(self) -> int:
-        return len(self.numbers) + len(self.dropped) + len(self.results) + bool(self.prior)
+        others = sum(map(bool, (self.prior, self.listed, self.decision)))
+        return len(self.numbers) + len(self.dropped) + len(self.results) + others
 
     @property
     def many(self) -> bool:
@@ -51,8 +63,17 @@ def changes(base: Report, variant: Report) -> Changes:
         numbers,
         [piece for piece in base.pieces if piece.id not in kept],
         new_prior if new_prior != old_prior else None,
+        variant.estimate if _listed(variant) not in (None, _listed(base)) else None,
+        variant.decision if variant.decision != base.decision else None,
         [p for p in variant.pieces if seen.get(p.id) != (p.seen.label, p.trials)],
     )
+
+
+def _listed(report: Report) -> object:
+    if not (report.estimate and report.estimate.spec.values):
+        return None
+    model = report.estimate.variant.model
+    return model.values, isinstance(model.prior, Listed) and model.prior
 
 
 def _values(stated: Stated) -> tuple[Number | None, ...]:

@@ -32,7 +32,7 @@ def other_prior(estimate: EstimateReport) -> OtherPrior | None:
 
 def _alternatives(estimate: EstimateReport) -> list[tuple[Leaning, priors.Curve]]:
     model = estimate.variant.model
-    if estimate.prior_shape[0] != "flat":
+    if not estimate.starts_flat:
         return [("none", priors.Flat())]
     if estimate.kind == "size":
         return [("small", priors.Power(Fraction(-1)))]

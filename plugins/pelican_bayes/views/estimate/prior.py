@@ -12,14 +12,16 @@ from .answer import Figures
 from .narrowing import Narrowing
 from .question import EstimateView, estimate_of
 
+Shift = Literal["little", "some", "much"]
+
 
 @frozen
 class Other:
     leaning: Leaning
     expected: Number | None
     figures: Figures
-    # How far the best value moves, beside the width of our interval.
-    shift: Literal["little", "some", "much"]
+    # How far the best value moves beside the width of our interval, or else the answer.
+    shift: Shift
 
 
 @frozen
@@ -35,9 +37,17 @@ class Prior(EstimateView):
         if not (found := other_prior(estimate)):
             return cls(None)
         ours, theirs = Figures.of(estimate), Figures.of(found.estimate)
-        moved = abs(float(theirs.best.value - ours.best.value))
-        width = ours.upper.value - ours.lower.value
-        shift: Literal["little", "some", "much"]
-        shift = "little" if 20 * moved <= width else "some" if 6 * moved <= width else "much"
         expected = found.estimate.prior_shape[1].get("mean")
-        return cls(Other(found.leaning, expected, theirs, shift))
+        return cls(Other(found.leaning, expected, theirs, _shift(ours, theirs, report.threshold)))
+
+
+def _shift(ours: Figures, theirs: Figures, threshold: Number) -> Shift:
+    moved = abs(float(theirs.best.value - ours.best.value))
+    width = ours.upper.value - ours.lower.value
+    gap, crosses = 0.0, False
+    if ours.chance and theirs.chance:
+        low, high = sorted(one.chance.value for one in (ours.chance, theirs.chance))
+        gap, crosses = float(high - low), low < threshold.value <= high
+    if 20 * moved <= width and gap <= 0.05:
+        return "little"
+    return "some" if 6 * moved <= width and gap <= 0.15 and not crosses else "much"

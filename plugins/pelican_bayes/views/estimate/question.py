@@ -1,9 +1,10 @@
 """The quantity, what was believed about it, and the data."""
 
+from fractions import Fraction
 from typing import Self
 
 from pelican_bayes.frozen import frozen
-from pelican_bayes.report.estimate import DataReport, EstimateReport, Summary
+from pelican_bayes.report.estimate import MOST_VALUES, DataReport, EstimateReport, Summary
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number, in_full
 from pelican_bayes.report.report import Report
@@ -11,7 +12,6 @@ from pelican_bayes.views.judgements import Side, side
 from pelican_bayes.views.section import InView, SectionView
 
 MOST_TOLD = 3
-MOST_VALUES = 6
 
 
 class EstimateView(SectionView):
@@ -47,6 +47,7 @@ class Question(EstimateView):
     # The possible values, if there are few enough to list.
     values: list[Number]
     chances: list[Number]
+    every_whole_number: bool
     flat: bool
     # The prior's interval with its best estimate between, unless it is flat or has no total.
     expected: tuple[Number, Number, Number] | None
@@ -61,20 +62,22 @@ class Question(EstimateView):
         estimate = estimate_of(report)
         stated = {number.name[1:]: number for number in stated_inputs(report)}
         told = estimate.observed[:MOST_TOLD]
-        flat = estimate.prior_shape[0] == "flat"
-        values = estimate.values if len(estimate.values) <= MOST_VALUES else ()
-        chances = (estimate.prior.chance(value, value, closed=True) for value in values)
+        flat = estimate.starts_flat
+        values = estimate.values
+        starts = estimate.starts if len(values) <= MOST_VALUES else []
         best = None if flat else _best_guess(estimate.prior)
         many, per = estimate.variant.scale.per
 
         def datum(piece: DataReport) -> Datum:
             over = stated.get((piece.id, "over"))
-            covers = in_full(over.number.rational * many) if over and many > 1 else None
+            exposure = over.number.rational if over else Fraction(1)
+            covers = in_full(many * exposure) if many > 1 else None
             return Datum(piece, over, stated.get((piece.id, "sd")), covers)
 
         return cls(
-            [estimate.value(value) for value in values],
-            [chance for chance in chances if chance],
+            [value for value, _ in starts],
+            [chance for _, chance in starts if chance],
+            estimate.kind == "size" and values[-1] - values[0] == len(values) - 1,
             flat,
             (estimate.prior.interval[0], best, estimate.prior.interval[1]) if best else None,
             [datum(piece) for piece in told],

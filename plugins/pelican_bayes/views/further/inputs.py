@@ -5,6 +5,7 @@ from typing import Self
 
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.inputs import Stated, stated_inputs
+from pelican_bayes.report.labels import parts_of
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.section import InView, SectionView
 
@@ -20,7 +21,7 @@ class Entry:
 @frozen
 class Inputs(SectionView):
     entries: list[Entry]
-    # The sources of data that came with no other number.
+    # The sources that no entry cites.
     sources: list[str]
 
     @classmethod
@@ -28,5 +29,5 @@ class Inputs(SectionView):
         groups = (list(group) for _, group in groupby(stated_inputs(report), lambda s: s.name[:2]))
         entries = [Entry(numbers, numbers[0].source) for numbers in groups]
         cited = {None, *(entry.source for entry in entries)}
-        sources = dict.fromkeys(piece.spec.source for piece in report.pieces)
+        sources = dict.fromkeys(part.source for part in parts_of(report.problem.spec))
         return cls(entries, [source for source in sources if source and source not in cited])

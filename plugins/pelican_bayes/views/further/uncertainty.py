@@ -7,7 +7,7 @@ from pelican_bayes.inference.work import DRAWS
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Side, Span, keeps_strength, side
+from pelican_bayes.views.judgements import Side, Span, keeps_strength, level_of, side
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
@@ -17,6 +17,8 @@ class Runs:
 
     report: Report
     span: Span | None
+    # How many runs reach the level, if there is one.
+    level: Number | None
     reached: int
     # Where the working answer stands against the middle 90% of the runs: "at" if within.
     working: Side
@@ -33,6 +35,7 @@ class Runs:
         return cls(
             report,
             Span.of(report),
+            level_of(report),
             int(runs.reach_threshold * DRAWS),
             side(answer, min(max(answer, runs.lower), runs.upper)),
             chief if len(set(widths)) == len(widths) else None,
@@ -60,6 +63,11 @@ class Uncertainty(SectionView):
     peaked: bool
     intervals: bool
     keeps_strength: bool
+
+    @classmethod
+    def teaches(cls, report: Report) -> bool:
+        """Until something is seen, a hypothesis's runs would only repeat the range of its prior."""
+        return any(v.observed or v.groups.asks_about_unseen for v in _simulated(report))
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:

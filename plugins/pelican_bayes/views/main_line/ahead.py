@@ -5,26 +5,44 @@ from typing import Self
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.prospects import Prospect, prospects
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import Move
 from pelican_bayes.views.section import InView, Need, SectionView
 
-MOST_IN_VIEW = 2
+MOST_IN_VIEW, MOST_UPSETS = 2, 3
 
 
 @frozen
 class Pending:
     piece: EvidenceReport
-    # Of a yes, or of the first outcome.
-    chance: Number
-    # What each outcome would do; None for one that cannot come.
+    prospects: list[Prospect]
+    # What each outcome would do; None for one that cannot come, or that changes the leader.
     moves: list[Move | None]
+
+    @classmethod
+    def of(cls, report: Report, piece: EvidenceReport) -> Self:
+        found = prospects(report, piece)
+        moves = [
+            Move(report.posterior, one.answer) if one.answer and not one.new_leader else None
+            for one in found
+        ]
+        return cls(piece, found, moves)
+
+    @property
+    def chance(self) -> Number:
+        """Of a yes, or of the first outcome."""
+        return self.prospects[0].chance
 
     @property
     def ends(self) -> list[Number]:
         """The lowest and the highest answer that it could leave."""
-        answers = sorted((move.after for move in self.moves if move), key=lambda n: n.value)
+        answers = sorted((p.answer for p in self.prospects if p.answer), key=lambda n: n.value)
         return [answers[0], answers[-1]]
+
+    @property
+    def upsets(self) -> list[Prospect]:
+        return [one for one in self.prospects if one.new_leader][:MOST_UPSETS]
 
 
 @frozen
@@ -36,9 +54,5 @@ class Ahead(SectionView):
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
-        found = []
-        for piece in report.pending:
-            outlook = piece.outlook()
-            moves = [Move(report.posterior, after) if after else None for _, after in outlook]
-            found.append(Pending(piece, outlook[0][0], moves))
+        found = [Pending.of(report, piece) for piece in report.pending]
         return cls(found[:MOST_IN_VIEW], found[MOST_IN_VIEW:])

@@ -4,7 +4,7 @@ from typing import Self
 
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.groups import MOST_GROUPS
-from pelican_bayes.report.report import Belief, Report
+from pelican_bayes.report.report import Belief, Report, likeliest
 from pelican_bayes.views.judgements import Move, Result, Span, Verdict
 from pelican_bayes.views.section import InView, SectionView
 
@@ -25,11 +25,11 @@ class Answer(SectionView):
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
         beliefs = report.beliefs(len(report.groups.finest))
-        most = max(belief.posterior.value for belief in beliefs)
+        best = likeliest(beliefs)
         # Among a few, the leader is beside the point if the question is about several at once.
         single = len(report.model.question) == 1 or len(beliefs) > MOST_GROUPS
         ranks = len(beliefs) > 2 and single and not report.asks_which
-        leaders = [b for b in beliefs if b.posterior.value == most] if ranks else []
+        leaders = best if ranks else []
         return cls(
             Result.of(report.posterior),
             Move(report.prior, report.posterior),
@@ -38,7 +38,7 @@ class Answer(SectionView):
             leaders,
             [belief.group for belief in leaders] == [report.groups.sides[0]],
             len(beliefs),
-            sum(belief.posterior.value == most for belief in beliefs) > 1,
+            len(best) > 1,
         )
 
     @property

@@ -8,7 +8,7 @@ from pelican_bayes.report.events import EventReport, EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.numbers import OddsVector, ratio
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Strength, has_mixed_sides, is_open
+from pelican_bayes.views.judgements import Strength, has_mixed_sides, is_open, is_rough
 from pelican_bayes.views.multiplication import Multiplication
 from pelican_bayes.views.section import InView, Need, SectionView
 
@@ -32,11 +32,7 @@ class Step:
     @property
     def conditional(self) -> bool:
         """Whether the earlier clues have changed those chances."""
-        if not self.piece.stands_alone:
-            return True
-        after, alone = self.piece.step, self.piece.table
-        pairs = ((after.asked, alone.asked), (after.rival, alone.rival))
-        return any(one.likelihood.value != other.likelihood.value for one, other in pairs)
+        return self.piece.changed_by_earlier
 
 
 @frozen
@@ -58,8 +54,11 @@ class Evidence(SectionView):
     shared_cause: EventReport | None
     # Whether any later piece is taken to say nothing about the earlier ones.
     assumes_independence: bool
+    some_given_earlier: bool
     # The answer to the question does not say which hypothesis is true.
     mixed_sides: bool
+    # Other values within the inputs' ranges would give another answer.
+    rough: bool
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
@@ -69,6 +68,10 @@ class Evidence(SectionView):
         shared = next(
             (e for e in report.unseen if sum(e in own for own in behind.values()) > 1), None
         )
+        # Clues that hang only on the question itself are separate witnesses to it.
+        on_question = all(piece.parent == report.model.question[0] for piece in pieces)
+        if on_question:
+            shared = None
         told = [p for p in pieces if complete or p is report.explained]
         together = Strength.of(report.number("bayes_factor") if is_open(report.prior) else None)
         counted = "heads" in in_view and len(report.counted) > 1
@@ -91,7 +94,9 @@ class Evidence(SectionView):
             "vector" in in_view or not counted,
             shared,
             not all(piece.given_earlier for piece in pieces[1:]),
-            has_mixed_sides(report),
+            any(piece.given_earlier for piece in pieces[1:]),
+            has_mixed_sides(report) and not on_question,
+            is_rough(report),
         )
 
 

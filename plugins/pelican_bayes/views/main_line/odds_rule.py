@@ -6,7 +6,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Scope, Strength, is_open, scope_of
+from pelican_bayes.views.judgements import Scope, Strength, is_open, is_rough, scope_of
 from pelican_bayes.views.multiplication import Multiplication
 from pelican_bayes.views.section import EVIDENCE, InView, SectionView, table_of
 
@@ -22,6 +22,8 @@ class OddsRule(SectionView):
     # A few groups have a list of odds, and no single factor.
     several: bool
     settled: bool
+    # It settles the question, but not for every value within the inputs' ranges.
+    rough: bool
     # What the sections in view have done, or will do.
     counted: bool
     odds_known: bool
@@ -44,6 +46,7 @@ class OddsRule(SectionView):
             odds,
             several,
             not is_open(table.asked.prior),
+            strength.settles and is_rough(report),
             counted,
             bool({"odds", "evidence"} & in_view),
             ("vector" in in_view or "odds_rule" not in in_view) and not table.relative,

@@ -9,6 +9,7 @@ from pelican_bayes.views.judgements import (
     Strength,
     has_mixed_sides,
     is_open,
+    is_rough,
     keeps_strength,
 )
 from pelican_bayes.views.section import OBSERVED, InView, Need, SectionView
@@ -22,6 +23,8 @@ class Prior(SectionView):
     break_even: BreakEven | None
     in_proportion: bool
     keeps_strength: bool
+    # Other values within the inputs' ranges would give another answer.
+    rough: bool
     # A prior of 0% or 100% has nothing rarer or commoner to stand beside.
     has_neighbours: bool
     # The what-ifs are then the twist, and there are no bars.
@@ -34,6 +37,7 @@ class Prior(SectionView):
             BreakEven.of(report),
             has_mixed_sides(report),
             keeps_strength(report),
+            is_rough(report),
             is_open(report.prior),
             {"prior", "what_if"} <= in_view,
         )

@@ -1,5 +1,6 @@
 """The facts, before any working."""
 
+from fractions import Fraction
 from typing import Literal, Self
 
 from pelican_bayes.frozen import frozen
@@ -15,6 +16,7 @@ from pelican_bayes.views.section import InView, SectionView
 
 # More events than this are easier to take in as a table, which has a limit too.
 MOST_SENTENCES, MOST_ROWS = 3, 12
+RARE = Fraction(1, 10)
 
 
 @frozen
@@ -86,11 +88,14 @@ class TableRow:
 
 @frozen
 class Question(SectionView):
-    # With two, the rarer comes first. With many, they are the least and the most likely.
+    # Of two, the question's comes first unless the other is rare.
+    # Of many, they are the least and the most likely.
     starts: list[Start]
     possibilities: int
     listed: bool
     even: bool
+    # What the question's side is made of, where the author has given it a label of its own.
+    members: list[Group]
     total: Number | None
     facts: list[Fact]
     tabled: list[TableRow]
@@ -110,7 +115,10 @@ class Question(SectionView):
         starts = _starts(report)
         count, even = len(starts), len({start.chance.value for start in starts}) == 1
         listed = count <= MOST_GROUPS
-        if count == 2 or not listed:
+        if count == 2:
+            asked = () if report.asks_which else report.model.question
+            starts.sort(key=lambda s: (s.chance.value > RARE, s.group.ids != asked, s.chance.value))
+        elif not listed:
             starts.sort(key=lambda start: start.chance.value)
             starts = [starts[0], starts[-1]]
         direct = [p for p in report.evidence if _is_direct(p) and not p.spec.posterior]
@@ -128,6 +136,7 @@ class Question(SectionView):
             possibilities=count,
             listed=listed,
             even=even,
+            members=_members(report),
             total=head_count(int(sum(counts))) if len(counts) == count else None,
             facts=facts,
             tabled=[TableRow.of(piece, starts) for piece in tabled],
@@ -137,6 +146,12 @@ class Question(SectionView):
             middles=sum(not (x.peaked or x.level) for x in report.model.ranged),
             awaited=report.pending if report.observed else [],
         )
+
+
+def _members(report: Report) -> list[Group]:
+    question, ids = report.variant.spec.question, report.model.question
+    named = question and "label" in question.given and 1 < len(ids) <= MOST_GROUPS
+    return [report.groups.hypotheses[id] for id in ids] if named else []
 
 
 def _is_direct(event: EventReport) -> bool:

@@ -6,7 +6,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.answer import asked
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.comparisons.changes import Changes, changes
-from pelican_bayes.report.labels import Group
+from pelican_bayes.report.labels import Group, parts_of
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.what_if import changes_only_priors
 from pelican_bayes.views.estimate.answer import Figures
@@ -49,10 +49,19 @@ class Variant:
         """For "which": the other hypotheses that are as likely as the first."""
         return [one.group for one in self.report.leaders[1:]]
 
+    @property
+    def all_tied(self) -> bool:
+        return len(self.tied) + 1 == len(self.report.ranked) > 2
+
+    @property
+    def only_choice(self) -> bool:
+        """The answer is as it was, and the threshold is not."""
+        return bool(self.verdict and self.move and self.move.direction == "at")
+
     @classmethod
     def of(cls, base: Report, report: Report) -> Self:
         own = next(w for id, w in base.scenario.document.what_if.items() if id == report.what_if)
-        parts = [own, *own.hypotheses.values(), *own.unseen.values(), *own.evidence.values()]
+        parts = [own, *parts_of(own)]
         stories = [str(part.story) for part in parts if part.story]
         changed = changes(base, report)
         same_question = not report.estimate and _question(report) == _question(base)

@@ -32,6 +32,6 @@ class Strike(SectionView):
         if piece is report.explained and not piece.relative and "scale" in in_view:
             return cls(table, "later", strength, m.equation(SHARE))
         share = m.equation(SHARE, m.written(table.asked.posterior))
-        if piece.spec.posterior:
+        if tuple(piece.spec.posterior) == report.model.question:
             return cls(table, "statement", strength, share)
         return cls(table, "factor" if piece.relative else "areas", strength, share)

@@ -13,7 +13,11 @@ class World(SectionView):
     needs = HEADS
 
     count: Heads
+    # A section in view has done this very count, so only the picture is new.
+    counted: bool
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
-        return cls(Heads.through([table_of(report)], report, in_view))
+        table = table_of(report)
+        counted = "heads" in in_view and "world" not in in_view and table in report.counted
+        return cls(Heads.through([table], report, in_view), counted)

@@ -9,13 +9,16 @@ from pelican_bayes.report.decision import Decision
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.prospects import Prospect, reach
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
 from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.judgements import Side, Span, side
 from pelican_bayes.views.section import InView, Need, SectionView
 
-Advice = Literal["find_out", "only_together", "needless", "unsure", "mattered", "did_not_matter"]
+Advice = Literal[
+    "find_out", "any_result", "only_together", "needless", "unsure", "mattered", "did_not_matter"
+]
 MOST_NAMED = 3
 
 
@@ -24,6 +27,7 @@ class Worth:
     """Whether one piece of evidence can decide the action. The `advice` on one still to come:
 
     - find_out: it can;
+    - any_result: for "which", each of its results would settle on something;
     - only_together: none can alone, but all those to come could;
     - needless: nothing to come could, anywhere within the ranges;
     - unsure: none can alone on the working numbers, and no more is known.
@@ -40,6 +44,8 @@ class Worth:
     together: Number | None
     # The results that would reverse the present choice, if there are few enough to name.
     reversing: list[Wording]
+    # For "which": the results to come that would put another hypothesis first.
+    upsets: list[Prospect]
     advice: Advice
 
 
@@ -80,19 +86,21 @@ def _worth(report: Report, decision: Decision) -> Worth | None:
     if not (test := DecidingTest.of(report)):
         return None
     piece, acts = test.piece, decision.acts_at(report.posterior)
-    reach = report.variant.solution.reach([other.evidence for other in report.pending])
-    across = (end for end in map(Number, reach or ()) if decision.acts_at(end) != acts)
-    together = next(across, None)
+    ends = reach(report)
+    together = next((end for end in ends or () if decision.acts_at(end) != acts), None)
     advice: Advice
     if piece.trials:
         advice = "mattered" if test.decides else "did_not_matter"
     elif test.decides:
         advice = "find_out"
+    elif test.actions[0] != acts:
+        advice = "any_result"
     elif together:
         advice = "only_together"
     else:
-        advice = "needless" if reach and _holds_across_ranges(report, decision, piece) else "unsure"
-    reversing = [words for words, answer in test.answers if decision.acts_at(answer) != acts]
+        advice = "needless" if ends and _holds_across_ranges(report, decision, piece) else "unsure"
+    choices = zip(test.prospects, test.actions, strict=True)
+    reversing = [one.words for one, action in choices if action != acts]
     return Worth(
         piece=piece,
         decides=test.decides,
@@ -101,6 +109,7 @@ def _worth(report: Report, decision: Decision) -> Worth | None:
         others=len(report.pending[1:]),
         together=together,
         reversing=reversing if len(reversing) <= MOST_NAMED else [],
+        upsets=[one for one in test.prospects if one.new_leader and not piece.trials][:MOST_NAMED],
         advice=advice,
     )
 
@@ -109,7 +118,7 @@ def _holds_across_ranges(report: Report, decision: Decision, piece: EvidenceRepo
     """Bounds are known only for one result, after the evidence that is listed before it."""
     if not report.results.ranged:
         return True
-    if report.pending[1:] or piece is not report.evidence[-1]:
+    if report.asks_which or report.pending[1:] or piece is not report.evidence[-1]:
         return False
     answers = (outcome.posterior for outcome in piece.outcomes if outcome.posterior)
     ends = [end for answer in answers for end in (answer.low, answer.high)]

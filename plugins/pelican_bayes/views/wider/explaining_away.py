@@ -16,13 +16,15 @@ class ExplainingAway(SectionView):
     effect: EventReport
     # A clue about that cause alone, and what it did to the answer.
     news: EvidenceReport | None
-    # What knowing that it happened does, or would do, to the answer.
+    # What that clue did to the answer or, with none, what knowing that it happened would do.
     move: Move
+    # Whether the clue made the cause less likely.
+    doubted: bool
     otherwise: Number | None
 
     @property
     def explains_away(self) -> bool:
-        return self.move.direction == "below"
+        return self.move.direction == ("above" if self.doubted else "below")
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> "ExplainingAway":
@@ -45,14 +47,13 @@ def _rivals(report: Report) -> list[ExplainingAway]:
 def _rival(report: Report, cause: EventReport, effect: EventReport) -> ExplainingAway | None:
     last = report.observed[-1] if report.observed else None
     # Only if it came last does its own step show what it did to the rest of the evidence.
-    if last and last.parent == cause.id and not cause.causes and (after := last["posterior"]):
-        return ExplainingAway(cause, effect, last, Move(last.before, after), None)
+    if last and last.parent == cause.id and (after := last["posterior"]):
+        doubted = last.area.asked.likelihood.value < last.area.rival.likelihood.value
+        return ExplainingAway(cause, effect, last, Move(last.before, after), doubted, None)
     if_so, if_not = (report.answer_given(side.worlds) for side in cause.states.values())
-    return (
-        ExplainingAway(cause, effect, None, Move(report.posterior, if_so), if_not)
-        if if_so
-        else None
-    )
+    if not if_so:
+        return None
+    return ExplainingAway(cause, effect, None, Move(report.posterior, if_so), False, if_not)
 
 
 def _swing(rival: ExplainingAway) -> float:

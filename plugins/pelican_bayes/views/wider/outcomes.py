@@ -44,13 +44,14 @@ class Outcomes(SectionView):
     def of(cls, report: Report, in_view: InView) -> Self:
         piece = piece_with_outcomes(report)
         assert piece
-        answers = {o.id: o.posterior.value for o in piece.outcomes if o.posterior}
-        possible = [outcome for outcome in piece.outcomes if outcome.id in answers]
-        best, worst = (end(possible, key=lambda o: answers[o.id]) for end in (max, min))
-        seen = [o for o in possible if o.times and piece.trials == 1 and o not in (best, worst)]
+        ends = piece.extremes
+        answers = [None, *(end.posterior for end in ends or ())]
+        seen = [
+            o for o in piece.outcomes if o.times == piece.trials == 1 and o.posterior not in answers
+        ]
         return cls(
             piece,
-            (Effect.of(best), Effect.of(worst)) if best is not worst else None,
+            (Effect.of(ends[1]), Effect.of(ends[0])) if ends else None,
             Effect.of(seen[0]) if seen else None,
             piece.before.value != report.prior.value,
         )

@@ -17,7 +17,7 @@ from pelican_bayes.views.section import InView, Need, SectionView
 class Prediction(SectionView):
     needs = Need(lambda r: r.predicted, 'a "question" about evidence that is "not yet"')
 
-    # The hypothesis that the evidence raised most, if it raised any.
+    # The hypothesis that has gained most, of those that have moved enough to show.
     gainer: Belief | None
     # The sum, if it has few enough terms.
     weighing: Markup | None
@@ -29,13 +29,13 @@ class Prediction(SectionView):
     def of(cls, report: Report, in_view: InView) -> Self:
         left = [belief for belief in report.ranked if belief.posterior.value]
         chances = {b.group: chance for b in left if (chance := report.answer_given(b.group.worlds))}
-        gainer = max(left, key=lambda belief: belief.posterior.value - belief.prior.value)
+        moved = [one for one in report.ranked if Move(one.prior, one.posterior).visible]
         terms = (m.times(m.decimal(b.posterior), m.decimal(chances[b.group])) for b in left)
         leader, *tied = report.leaders
         own = chances[leader.group]
         differs = not tied and own.text != report.posterior.text
         return cls(
-            gainer if Move(gainer.prior, gainer.posterior).visible else None,
+            max(moved, key=lambda one: one.posterior.value - one.prior.value, default=None),
             m.equation(m.plus(*terms), m.written(report.posterior))
             if len(left) <= MOST_GROUPS
             else None,

@@ -21,6 +21,11 @@ class Ranking(SectionView):
     # Within the inputs' ranges, its chance can fall to what another's can rise to.
     contested: bool
 
+    @property
+    def dropped(self) -> bool:
+        """Whether the one that lost its lead also lost ground."""
+        return bool(self.overtaken and self.overtaken.posterior.value < self.overtaken.prior.value)
+
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
         winner, runner_up, *_ = report.ranked

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from pelican_bayes.frozen import frozen
 from pelican_bayes.inference.inputs import Cell, Input
 from pelican_bayes.inference.solution import probability
+from pelican_bayes.inference.values import tied_for_most
 from pelican_bayes.inference.variables import Case, Observation
 from pelican_bayes.report.events import Conditional, EventReport, EvidenceReport
 from pelican_bayes.report.inputs import stated_inputs
@@ -139,8 +140,7 @@ class Problem:
         totals = dict.fromkeys(self.start.shares, Fraction())
         for world, weight in weights:
             totals[world[None]] += weight
-        most = max(totals.values())
-        return [self.start.shares[id].group for id in totals if totals[id] == most]
+        return [self.start.shares[id].group for id in tied_for_most(totals)]
 
 
 def _out_of(text: str) -> str:

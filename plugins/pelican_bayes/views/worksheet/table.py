@@ -7,6 +7,7 @@ from math import prod
 from typing import ClassVar, NamedTuple, Self
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.inference.values import tied_for_most
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
 
@@ -104,7 +105,7 @@ class Table:
         for row in self.rows:
             name = row.case.name
             totals[name] = totals.get(name, Fraction()) + row.product.value
-        return [name for name, total in totals.items() if total == max(totals.values())]
+        return tied_for_most(totals)
 
     def _sum(self, entries: list[Written]) -> Written:
         return Written.result(sum((x.value for x in entries), Fraction()), self.digits)

@@ -159,7 +159,7 @@ function hypothesesView(panel) {
     const level = data.challenge && fraction(data.challenge.level);
     return {
       show: { ...show, posterior: percent(chance), before, after, leader: data.labels[focus.leader] },
-      when: [...when, focus.tied ? "tied" : "ahead"],
+      when: [...when, focus.tied ? "tied" : "ahead", before === after ? "unmoved" : "moved"],
       met: level && chance[0] * level[1] >= level[0] * chance[1] === data.challenge.rising,
     };
   };

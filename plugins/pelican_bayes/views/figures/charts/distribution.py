@@ -8,7 +8,7 @@ from pelican_bayes.figures.kit.canvas import strip
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.colours import GREY
-from pelican_bayes.report.report import Belief
+from pelican_bayes.report.report import Belief, likeliest
 from pelican_bayes.views.figures.view import FigureView, Words
 
 # Past this many, a bar and a line of text for each is too long to take in.
@@ -25,9 +25,7 @@ class DistributionView(FigureView):
 
     @cached_property
     def peaks(self) -> list[Belief]:
-        """The likeliest after the evidence; more than one if they tie."""
-        most = max(belief.posterior.value for belief in self.beliefs)
-        return [belief for belief in self.beliefs if belief.posterior.value == most]
+        return likeliest(self.beliefs)
 
     def draw(self, words: Words) -> Figure:
         if len(self.beliefs) <= MOST_LISTED:

@@ -1,6 +1,5 @@
 """What each outcome of a piece of evidence would mean."""
 
-from fractions import Fraction
 from functools import cached_property
 
 from pelican_bayes.figures.charts.bars import Bar, Bars, Cluster, Clusters
@@ -39,9 +38,12 @@ class OutcomesView(FigureView):
 
     @cached_property
     def outcomes(self) -> list[Outcome]:
-        """In the author's order; of very many, those that were seen and then the commonest."""
+        """In the author's order; of very many, the extremes, those seen, and the commonest."""
         possible = [one for one in self.piece.outcomes if one.posterior]
-        ranked = sorted(possible, key=lambda one: (one.times, one.probability.value), reverse=True)
+        ends = self.extremes or ()
+        ranked = sorted(
+            possible, key=lambda o: (o in ends, o.times, o.probability.value), reverse=True
+        )
         return [one for one in possible if one in ranked[:MOST_OUTCOMES]]
 
     @property
@@ -58,13 +60,7 @@ class OutcomesView(FigureView):
 
     @property
     def extremes(self) -> tuple[Outcome, Outcome] | None:
-        """Those that leave the answer lowest and highest; None if all leave it alike."""
-
-        def answer(outcome: Outcome) -> Fraction | float:
-            return outcome.posterior.value if outcome.posterior else 0
-
-        low, high = min(self.outcomes, key=answer), max(self.outcomes, key=answer)
-        return (low, high) if answer(low) < answer(high) else None
+        return self.piece.extremes
 
     def draw(self, words: Words) -> Figure:
         clusters = [

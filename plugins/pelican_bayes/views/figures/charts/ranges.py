@@ -61,6 +61,10 @@ class Swing(NamedTuple):
     low: Number
     high: Number
 
+    @property
+    def visible(self) -> bool:
+        return self.low.text != self.high.text
+
 
 class TornadoView(_RangesView):
     template = "tornado"

@@ -121,9 +121,7 @@ class Window:
 
 
 def _limits(estimate: EstimateReport) -> tuple[Fraction | None, Fraction | None]:
-    if estimate.values:
-        return estimate.values[0], estimate.values[-1]
-    low, high = (end if end is None else end.rational for end in (estimate.low, estimate.high))
+    low, high = (end if end is None else end.rational for end in estimate.limits)
     return low, high
 
 

@@ -9,7 +9,8 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.views.deciding_test import DecidingTest, Prospect
+from pelican_bayes.report.prospects import Prospect
+from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.figures.view import FigureView, Words
 
 
@@ -46,7 +47,12 @@ class DecisionView(FigureView):
         """Where each result of the pending piece would leave it."""
         if not (self._weighed and self.pending) or len(self.pending.outcome_words) > MOST_GROUPS:
             return []
-        return self._weighed.answers
+        return self._weighed.prospects
+
+    @property
+    def leader_changes(self) -> bool:
+        """For "which": whether those are not all chances of one hypothesis."""
+        return any(one.new_leader for one in self.prospects)
 
     @property
     def acts(self) -> bool:
@@ -77,7 +83,9 @@ class DecisionView(FigureView):
             ]
 
         now = pin(self.report.posterior, words("now"))
-        after = [pin(chance, words("prospect", what)) for what, chance in self.prospects]
+        after = [
+            pin(one.answer, words("prospect", one.words)) for one in self.prospects if one.answer
+        ]
         final = zones(["wait", "act"], self.report.threshold)
         if (test := self.test) and test.between:
             first = now if self.pending else pin(test.piece.before, words("earlier"))
