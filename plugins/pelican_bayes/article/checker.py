@@ -11,7 +11,7 @@ from .authored.post import fill_post
 from .rendered import METADATA_KEYS, Metadata, Post, Rendered
 
 
-def outline_of(author_text: AuthorText) -> Rendered:
+def metadata_of(author_text: AuthorText) -> Rendered:
     """The article's metadata, with nothing else."""
     document = author_text.document
     values = {key: getattr(document, key) for key in METADATA_KEYS}
@@ -37,7 +37,7 @@ class Checker:
         # The author's own words, for the sake of their links.
         parts = (part for prose in author_text.prose.values() for part in prose)
         html = "".join(part for part in parts if isinstance(part, str))
-        return outline_of(author_text)._replace(html=html)
+        return metadata_of(author_text)._replace(html=html)
 
     def post(self, scenarios: Mapping[str, Source], post: Post, source: Source) -> Rendered:
         names = {name: AuthorText(text, Phrases()).names for name, text in scenarios.items()}

@@ -15,7 +15,7 @@ from .authored.author_text import AuthorText
 from .authored.placement import Placement
 from .authored.post import fill_post
 from .builder import ArticleBuilder
-from .checker import outline_of
+from .checker import metadata_of
 from .environment import environment
 from .faults import blame_template
 from .links import links_in
@@ -38,7 +38,7 @@ class Renderer:
     def article(self, source: Source, name: str) -> Rendered:
         builder = self.builder(source, name)
         with self.blaming_own_templates():
-            rendered = outline_of(builder.author_text)._replace(
+            rendered = metadata_of(builder.author_text)._replace(
                 html=str(builder.article()),
                 summary=str(builder.summary()),
                 question=str(builder.question()),

@@ -91,14 +91,14 @@ class Groups:
         return happens, fails
 
     @property
-    def asks_about_unseen(self) -> bool:
+    def asks_about_event(self) -> bool:
         """Whether the question is an event, unseen or still to come, and not a hypothesis."""
         return self.model.question[0] not in self.hypotheses
 
     @cached_property
     def finest(self) -> tuple[Group, ...]:
         """The finest division of the worlds that bears on the question."""
-        if self.asks_about_unseen:
+        if self.asks_about_event:
             return self.sides_of(self.model.question[0])
         return tuple(self.hypotheses.values())
 
@@ -114,7 +114,7 @@ class Groups:
     @cached_property
     def sides(self) -> tuple[Group, Group]:
         """The question, and everything else."""
-        if self.asks_about_unseen:
+        if self.asks_about_event:
             return self.finest[0], self.finest[1]
         return self.divided_by(self.model.question)
 

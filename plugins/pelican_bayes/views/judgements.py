@@ -24,7 +24,7 @@ def scope_of(report: Report, table: BayesTable) -> Scope:
     return "all" if len(report.observed) == 1 else "after_earlier" if table.previous else "alone"
 
 
-def is_open(chance: Number) -> bool:
+def is_uncertain(chance: Number) -> bool:
     return 0 < chance.value < 1
 
 
@@ -92,7 +92,7 @@ class Result:
         value = chance.rational
         rare = min(value, 1 - value) <= Fraction(1, 5)
         handy = rare or value.denominator <= 10 or formats.round_share(value).denominator <= 10
-        return cls(chance, chance.one_in if handy and is_open(chance) else None)
+        return cls(chance, chance.one_in if handy and is_uncertain(chance) else None)
 
 
 @frozen
@@ -177,6 +177,13 @@ class BreakEven:
         unit = self.ours.rational.numerator == 1
         return self.prior.value <= Fraction(1, 10) and (unit or self.prior.value < 1e-4)
 
+    @property
+    def texts(self) -> tuple[str, str]:
+        """The prior that is needed and our own, in forms that can be compared."""
+        if not self.as_one_in:
+            return self.prior.about, self.ours.readable
+        return self.prior.one_in, self.ours.one_in if self.ours.value else self.ours.readable
+
 
 def is_rough(report: Report) -> bool:
     """Whether other values within the inputs' ranges would give another answer."""
@@ -190,7 +197,7 @@ def level_of(report: Report) -> Number | None:
 
 
 def has_mixed_sides(report: Report) -> bool:
-    return len(report.groups.finest) > 2 or report.groups.asks_about_unseen
+    return len(report.groups.finest) > 2 or report.groups.asks_about_event
 
 
 def keeps_strength(report: Report) -> bool:

@@ -32,7 +32,7 @@ class Lure:
             return cls("averaged", average) if average else None
         if len(report.observed) != 1 or (piece := report.observed[0]).relative:
             return None
-        if report.asks_which or report.groups.asks_about_unseen or len(piece.causes) != 1:
+        if report.asks_which or report.groups.asks_about_event or len(piece.causes) != 1:
             return None
         asked, rival = piece.table.asked, piece.table.rival
         if piece.trials > 1 or piece.parent or not 0 < asked.posterior.value < 1:

@@ -11,7 +11,7 @@ from pelican_bayes.frozen import frozen
 
 
 @frozen(kw_only=True)
-class Course:
+class Series:
     key: str
     # The chance after each number of observations, in order.
     chances: dict[float, float]
@@ -19,10 +19,10 @@ class Course:
 
 
 @frozen(kw_only=True)
-class Courses:
+class SettlingChart:
     title: str
     x_title: str
-    courses: Sequence[Course]
+    series: Sequence[Series]
     # The numbers of observations at which the result is known, and the last that is drawn.
     stops: Sequence[int]
     last: int
@@ -40,14 +40,14 @@ class Courses:
         x = Scale(0, self._along(self.last), labelled)
         graph = Graph(canvas, self.title, self.x_title, x, PERCENTS)
         dashes, keys, stops = iter((DASHED, DOTTED)), [], []
-        for course in self.courses:
-            line = {n: graph.at(self._along(n), chance) for n, chance in course.chances.items()}
-            if course.main:
-                keys.append(Key(course.key, solid(self.hue)))
+        for one in self.series:
+            line = {n: graph.at(self._along(n), chance) for n, chance in one.chances.items()}
+            if one.main:
+                keys.append(Key(one.key, solid(self.hue)))
                 stops = [(line[stop], 1) for stop in self.stops]
             else:
-                keys.append(Key(course.key, SOFT, dashes=next(dashes)))
-            weight = 2.5 if course.main else 1.8
+                keys.append(Key(one.key, SOFT, dashes=next(dashes)))
+            weight = 2.5 if one.main else 1.8
             canvas.lines([list(line.values())], keys[-1].colour, weight, keys[-1].dashes)
         canvas.dots(stops, INK, 2, 8)
         return canvas.figure(legend(canvas, [*keys, Key(self.stops_key, INK, "dot")], graph.bottom))

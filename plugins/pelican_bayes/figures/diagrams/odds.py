@@ -1,4 +1,4 @@
-"""Odds, two ways: the vector that is split, zeroed and poured, and the multiplication."""
+"""Odds, two ways: the vector that is split, zeroed and gathered, and the multiplication."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,7 +44,7 @@ class Vector:
         parts = divide(bar, [share.size for share in self.shares])
         for branch, source, part in zip(self.forks.branches, kept, parts, strict=True):
             if part.width:
-                _pour(canvas, source, part, branch.hue)
+                _ribbon(canvas, source, part, branch.hue)
             chip(canvas, source, branch.seen.value, branch.hue, "solid" if part.width else "zeroed")
         draw_shares(canvas, bar, self.shares)
         unnamed = [replace(share, name="") for share in self.shares]
@@ -65,7 +65,7 @@ def _colons(canvas: Canvas, boxes: Sequence[Box]) -> None:
         canvas.text(":", x, one.middle - LINE / 2 - 1, 10, SOFT, "middle", bold=True)
 
 
-def _pour(canvas: Canvas, source: Box, target: Box, hue: int) -> None:
+def _ribbon(canvas: Canvas, source: Box, target: Box, hue: int) -> None:
     """A ribbon, which starts and ends under what it joins."""
     eased = [(step / 12, (step / 12) ** 2 * (3 - step / 6)) for step in range(13)]
     left, right = (

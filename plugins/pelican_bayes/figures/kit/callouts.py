@@ -54,7 +54,7 @@ class Callouts:
         return widths if fit else None
 
     def _row(self, canvas: Canvas, top: float, widths: list[float], size: int) -> float:
-        lefts = _spread(self._wishes(widths), widths, canvas.left, canvas.right)
+        lefts = _spread(self._preferred_lefts(widths), widths, canvas.left, canvas.right)
         names = max(height_of(i.name, w + 0.01) for i, w in zip(self.items, widths, strict=True))
         places = list(zip(self.items, lefts, widths, strict=True))
         # A bracket needs no leader if its label stands right over it.
@@ -83,7 +83,7 @@ class Callouts:
     def _at_ends(self) -> bool:
         return self.spans and len(self.items) == 2
 
-    def _wishes(self, widths: list[float]) -> list[float]:
+    def _preferred_lefts(self, widths: list[float]) -> list[float]:
         """Where each label's left edge would best be."""
         start, end = self.items[0].target.x, self.items[-1].target.right
         if self._at_ends:
@@ -119,10 +119,10 @@ class Callouts:
         return y + fan if self.above else y
 
 
-def _spread(wishes: list[float], widths: list[float], left: float, right: float) -> list[float]:
+def _spread(preferred: list[float], widths: list[float], left: float, right: float) -> list[float]:
     lefts = []
-    for wish, width in zip(wishes, widths, strict=True):
-        lefts.append(max(wish, left))
+    for own, width in zip(preferred, widths, strict=True):
+        lefts.append(max(own, left))
         left = lefts[-1] + width + GAP
     for index in reversed(range(len(lefts))):
         lefts[index] = min(lefts[index], right - widths[index])

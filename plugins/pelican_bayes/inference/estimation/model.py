@@ -18,6 +18,11 @@ class Claim:
     # Whether the ends themselves count, which matters only among listed values.
     closed: bool = False
 
+    def holds_at(self, x: Fraction) -> bool:
+        if x in (self.low, self.high):
+            return self.closed
+        return (self.low is None or self.low < x) and (self.high is None or x < self.high)
+
 
 @dataclass(frozen=True, eq=False)
 class Estimation:

@@ -14,7 +14,7 @@ from .question import EstimateView, estimate_of
 
 
 @frozen
-class Figures:
+class EstimateSummary:
     """What one belief comes to."""
 
     # The mean or, if there is none, the median.
@@ -73,7 +73,7 @@ class Misfit:
 
 @frozen
 class Answer(EstimateView):
-    figures: Figures
+    figures: EstimateSummary
     # The peak, where it is far enough from the mean to puzzle a reader of the curve.
     peak: Number | None
     verdict: Verdict | None
@@ -90,7 +90,7 @@ class Answer(EstimateView):
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
         estimate = estimate_of(report)
-        figures, peak = Figures.of(estimate), estimate.posterior.peak
+        figures, peak = EstimateSummary.of(estimate), estimate.posterior.peak
         width = figures.upper.value - figures.lower.value
         has_data = bool(estimate.observed)
         apart = peak and has_data and 20 * abs(float(peak.value - figures.best.value)) > width > 0

@@ -15,6 +15,7 @@ class Curve(EstimateView):
     has_data: bool
     # For a size: the largest number seen, below which nothing is possible.
     largest: Number | None
+    only_one: bool
     # For a share or a rate: nothing at all was counted.
     none_seen: bool
     # A test that can err stands between the share and the count.
@@ -28,6 +29,7 @@ class Curve(EstimateView):
         return cls(
             bool(pieces),
             max(numbers, key=lambda number: number.value, default=None),
+            len(numbers) == 1,
             all(piece.hits == 0 for piece in pieces),
             any(piece.test_rates for piece in pieces),
         )

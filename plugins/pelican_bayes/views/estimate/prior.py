@@ -8,7 +8,7 @@ from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.section import InView
 
-from .answer import Figures
+from .answer import EstimateSummary
 from .narrowing import Narrowing
 from .question import EstimateView, estimate_of
 
@@ -19,7 +19,7 @@ Shift = Literal["little", "some", "much"]
 class Other:
     leaning: Leaning
     expected: Number | None
-    figures: Figures
+    figures: EstimateSummary
     # How far the best value moves beside the width of our interval, or else the answer.
     shift: Shift
 
@@ -36,12 +36,12 @@ class Prior(EstimateView):
         estimate = estimate_of(report)
         if not (found := other_prior(estimate)):
             return cls(None)
-        ours, theirs = Figures.of(estimate), Figures.of(found.estimate)
+        ours, theirs = EstimateSummary.of(estimate), EstimateSummary.of(found.estimate)
         expected = found.estimate.prior_shape[1].get("mean")
         return cls(Other(found.leaning, expected, theirs, _shift(ours, theirs, report.threshold)))
 
 
-def _shift(ours: Figures, theirs: Figures, threshold: Number) -> Shift:
+def _shift(ours: EstimateSummary, theirs: EstimateSummary, threshold: Number) -> Shift:
     moved = abs(float(theirs.best.value - ours.best.value))
     width = ours.upper.value - ours.lower.value
     gap, crosses = 0.0, False

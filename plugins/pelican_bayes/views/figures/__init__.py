@@ -3,7 +3,7 @@
 from pelican_bayes.report.report import Report
 
 from .charts.distribution import DistributionView
-from .charts.estimate import EstimateStepsView, EstimateView
+from .charts.estimate import DensityView, EstimateStepsView
 from .charts.ladder import LadderView
 from .charts.nomogram import NomogramView
 from .charts.outcomes import OutcomesView
@@ -49,7 +49,7 @@ FIGURES: dict[str, type[FigureView]] = {
     "causes": CausesView,
     "ranking": RankingView,
     "prediction": PredictionView,
-    "estimate": EstimateView,
+    "estimate": DensityView,
     "estimate_steps": EstimateStepsView,
     "decision": DecisionView,
 }

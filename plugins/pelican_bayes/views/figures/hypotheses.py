@@ -13,7 +13,7 @@ from pelican_bayes.report.report import Report
 def hypothesis_groups(report: Report) -> Sequence[Group]:
     """The hypotheses, with the lesser ones folded, even if the question is about an event."""
     groups = report.groups
-    if not groups.asks_about_unseen:
+    if not groups.asks_about_event:
         return groups.folded()
     if len(groups.hypotheses) <= MOST_GROUPS:
         return list(groups.hypotheses.values())

@@ -13,6 +13,7 @@ from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Group
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import Scope, scope_of
+from pelican_bayes.views.section import HEADS, RATES
 
 
 class Words(Protocol):
@@ -81,7 +82,7 @@ class TableView(FigureView):
     table: BayesTable | None = None
     evidence: str | None = None
 
-    needs = "evidence with known rates, not only a Bayes factor or a posterior"
+    needs = RATES.what
     options: ClassVar[tuple[str, ...]] = ("evidence",)
 
     @property
@@ -135,7 +136,7 @@ class TableView(FigureView):
 
 @frozen
 class CountedView(TableView):
-    needs = "evidence with known rates, and groups that a population can show"
+    needs = HEADS.what
 
     @property
     def has_needs(self) -> bool:

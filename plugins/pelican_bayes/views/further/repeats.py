@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.comparisons.settling import Settling
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import is_open
+from pelican_bayes.views.judgements import is_uncertain
 from pelican_bayes.views.section import InView, Need, SectionView
 
 # Beliefs nearer than this are as good as the same.
@@ -15,7 +15,7 @@ AGREED = 0.05
 @frozen
 class Repeats(SectionView):
     needs = Need(
-        lambda r: is_open(r.prior) and any(piece.trials > 1 for piece in r.evidence),
+        lambda r: is_uncertain(r.prior) and any(piece.trials > 1 for piece in r.evidence),
         "repeats, such as observed: 3 of 10, and a prior above 0% and below 100%",
     )
 

@@ -67,7 +67,7 @@ class Uncertainty(SectionView):
     @classmethod
     def teaches(cls, report: Report) -> bool:
         """Until something is seen, a hypothesis's runs would only repeat the range of its prior."""
-        return any(v.observed or v.groups.asks_about_unseen for v in _simulated(report))
+        return any(v.observed or v.groups.asks_about_event for v in _simulated(report))
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:

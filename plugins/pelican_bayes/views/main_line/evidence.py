@@ -8,7 +8,7 @@ from pelican_bayes.report.events import EventReport, EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.numbers import OddsVector, ratio
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Strength, has_mixed_sides, is_open, is_rough
+from pelican_bayes.views.judgements import Strength, has_mixed_sides, is_rough, is_uncertain
 from pelican_bayes.views.multiplication import Multiplication
 from pelican_bayes.views.section import InView, Need, SectionView
 
@@ -73,7 +73,9 @@ class Evidence(SectionView):
         if on_question:
             shared = None
         told = [p for p in pieces if complete or p is report.explained]
-        together = Strength.of(report.number("bayes_factor") if is_open(report.prior) else None)
+        together = Strength.of(
+            report.number("bayes_factor") if is_uncertain(report.prior) else None
+        )
         counted = "heads" in in_view and len(report.counted) > 1
         odds = Multiplication.of(pieces[0].table, together, report.posterior, counted)
         if several := 2 < groups <= MOST_GROUPS:
@@ -101,7 +103,7 @@ class Evidence(SectionView):
 
 
 def _step(piece: EvidenceReport, shares_cause: bool) -> Step:
-    factor = piece["bayes_factor"] if is_open(piece.before) else None
+    factor = piece["bayes_factor"] if is_uncertain(piece.before) else None
     alone = piece.table.factor if shares_cause and piece.stands_alone else None
     differs = factor and alone and factor.text != alone.text
     return Step(piece, Strength.of(factor), Strength.of(alone) if differs else None)

@@ -105,14 +105,14 @@ def _landmarks(report: Report) -> list[Number]:
 def _needed_cuts(report: Report) -> list[Fraction | None]:
     """One to part the answer from each thing it might be taken for; None where there is none."""
     answer, *others = marks = _landmarks(report)
+    # A round number that tempts from above is offered as it is: "99% or more".
+    tempting = others[0].rational
+    is_offered = tempting > max(answer.value, Fraction(3, 4)) and tempting in _CUTS
     if report.decision or report.threshold.value != answer.shown:
         others.insert(0, report.threshold)
-    # A round number that tempts from above is offered as it is: "99% or more".
-    is_tempting = marks[1].value > max(answer.value, Fraction(3, 4))
-    tempting = [cut for cut in _CUTS if is_tempting and cut == marks[1].value]
     cuts: list[Fraction | None] = []
     for other in others:
-        own = [cut for cut in tempting if cut == other.value]
+        own = [tempting] if is_offered and other.value == tempting else []
         usable = (cut for cut in (report.threshold.rational, *_CUTS) if _clear_of(cut, *marks))
         options = chain(own, filter(None, cuts), usable)
         cuts.append(next((c for c in options if (other.value >= c) != (answer.value >= c)), None))

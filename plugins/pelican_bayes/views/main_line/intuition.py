@@ -6,7 +6,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.numbers import Number, ratio
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Strength, is_open
+from pelican_bayes.views.judgements import Strength, is_uncertain
 from pelican_bayes.views.lure import Lure
 from pelican_bayes.views.section import InView, Need, SectionView
 
@@ -23,7 +23,7 @@ class HeadStart:
     @classmethod
     def of(cls, report: Report) -> Self | None:
         strength, prior = Strength.of(report.number("bayes_factor")), report.prior.value
-        if not (strength.times and is_open(report.prior)) or strength.slight:
+        if not (strength.times and is_uncertain(report.prior)) or strength.slight:
             return None
         if strength.effect == "multiplies" and report.posterior.value < 0.5:
             return cls(False, ratio((1 - prior) / prior), strength)

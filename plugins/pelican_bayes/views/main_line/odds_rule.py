@@ -6,7 +6,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Scope, Strength, is_open, is_rough, scope_of
+from pelican_bayes.views.judgements import Scope, Strength, is_rough, is_uncertain, scope_of
 from pelican_bayes.views.multiplication import Multiplication
 from pelican_bayes.views.section import EVIDENCE, InView, SectionView, table_of
 
@@ -45,7 +45,7 @@ class OddsRule(SectionView):
             strength,
             odds,
             several,
-            not is_open(table.asked.prior),
+            not is_uncertain(table.asked.prior),
             strength.settles and is_rough(report),
             counted,
             bool({"odds", "evidence"} & in_view),

@@ -8,8 +8,8 @@ from pelican_bayes.views.judgements import (
     BreakEven,
     Strength,
     has_mixed_sides,
-    is_open,
     is_rough,
+    is_uncertain,
     keeps_strength,
 )
 from pelican_bayes.views.section import OBSERVED, InView, Need, SectionView
@@ -38,6 +38,6 @@ class Prior(SectionView):
             has_mixed_sides(report),
             keeps_strength(report),
             is_rough(report),
-            is_open(report.prior),
+            is_uncertain(report.prior),
             {"prior", "what_if"} <= in_view,
         )

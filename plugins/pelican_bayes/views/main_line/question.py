@@ -163,7 +163,7 @@ def given_as_counts(report: Report, piece: EvidenceReport) -> bool:
     """Whether the piece's head counts are the author's own."""
     table = piece.table
     own = report.variant.priors.from_counts and table.size == stated_size(report.variant)
-    plain = piece.trials <= 1 and _is_direct(piece) and not report.groups.asks_about_unseen
+    plain = piece.trials <= 1 and _is_direct(piece) and not report.groups.asks_about_event
     return bool(own and plain and piece.spec.counts and len(table.rows) == 2 and not table.rounded)
 
 

@@ -9,7 +9,7 @@ from pelican_bayes.report.comparisons.changes import Changes, changes
 from pelican_bayes.report.labels import Group, parts_of
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.what_if import changes_only_priors
-from pelican_bayes.views.estimate.answer import Figures
+from pelican_bayes.views.estimate.answer import EstimateSummary
 from pelican_bayes.views.judgements import Move, Result, Span, Strength, Verdict
 from pelican_bayes.views.section import InView, Need, SectionView
 
@@ -29,7 +29,7 @@ class Variant:
     # None if a story describes them.
     changes: Changes | None
     # One or the other.
-    estimate: Figures | None
+    estimate: EstimateSummary | None
     result: Result | None
     # None if it answers another question, or is an estimate.
     move: Move | None
@@ -73,7 +73,7 @@ class Variant:
             stories,
             [part.source for part in parts if part.source],
             None if stories else changed,
-            Figures.of(report.estimate) if report.estimate else None,
+            EstimateSummary.of(report.estimate) if report.estimate else None,
             None if report.estimate else Result.of(report.posterior),
             Move(base.posterior, report.posterior) if same_question else None,
             Verdict.of(report)

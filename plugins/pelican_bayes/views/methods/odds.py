@@ -6,7 +6,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.bayes_table import BayesTable
 from pelican_bayes.report.crowd import Heads
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Scope, Strength, is_open, scope_of
+from pelican_bayes.views.judgements import Scope, Strength, is_uncertain, scope_of
 from pelican_bayes.views.section import EVIDENCE, InView, SectionView, table_of
 
 
@@ -32,6 +32,6 @@ class Odds(SectionView):
     def of(cls, report: Report, in_view: InView) -> Self:
         table = table_of(report)
         strength, growth = Strength.of(table.factor), Strength.of(table.growth)
-        plain = len(table.rows) == 2 and is_open(table.asked.prior)
+        plain = len(table.rows) == 2 and is_uncertain(table.asked.prior)
         differ = strength.times and growth.times and strength.times.text != growth.times.text
         return cls(table, scope_of(report, table), strength, growth, bool(plain and differ))

@@ -67,22 +67,22 @@ class Network:
         moves = []
         for outcome in range(len(table.outcomes)):
             cells = [table.rows[case][outcome] for case in cases]
-            sways = [self._sways(cells, column) for column in self._columns]
-            moves.append([self._best(own, [s for s in sways if s is not own]) for own in sways])
+            slopes = [self._slopes(cells, column) for column in self._columns]
+            moves.append([self._best(own, [s for s in slopes if s is not own]) for own in slopes])
         return moves
 
-    def _sways(self, cells: Sequence[Cell], column: Worlds) -> dict[Input, float]:
+    def _slopes(self, cells: Sequence[Cell], column: Worlds) -> dict[Input, float]:
         """How far each input moves a column's height."""
         weights = {world: self._prior[world] for world in column}
         if not any(weights.values()):
             weights = dict.fromkeys(column, 1)
         total = sum(weights.values())
-        sways: dict[Input, float] = defaultdict(float)
+        slopes: dict[Input, float] = defaultdict(float)
         for world, weight in weights.items():
             if len(cells[world].terms) == 1:
                 ((k, x),) = cells[world].terms
-                sways[x] += float(k) * (weight / total)
-        return {x: sway for x, sway in sways.items() if sway}
+                slopes[x] += float(k) * (weight / total)
+        return {x: slope for x, slope in slopes.items() if slope}
 
     def _best(self, own: Mapping[Input, float], others: Sequence[Mapping[Input, float]]) -> Move:
         def lead(x: Input) -> float:

@@ -33,7 +33,7 @@ class ExplainingAway(SectionView):
 
 def _rivals(report: Report) -> list[ExplainingAway]:
     asked = report.groups.sides[0]
-    own = asked.ids[0] if report.groups.asks_about_unseen else None
+    own = asked.ids[0] if report.groups.asks_about_event else None
     found = []
     for effect in (*report.unseen, *report.evidence):
         ids = [cause.id for cause in effect.causes]

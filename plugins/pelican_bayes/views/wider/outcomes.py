@@ -5,7 +5,7 @@ from typing import Self
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport, Outcome
 from pelican_bayes.report.report import Report
-from pelican_bayes.views.judgements import Strength, is_open
+from pelican_bayes.views.judgements import Strength, is_uncertain
 from pelican_bayes.views.section import InView, Need, SectionView
 
 
@@ -38,7 +38,7 @@ class Outcomes(SectionView):
     @classmethod
     def teaches(cls, report: Report) -> bool:
         piece = piece_with_outcomes(report)
-        return bool(piece and is_open(piece.before))
+        return bool(piece and is_uncertain(piece.before))
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:

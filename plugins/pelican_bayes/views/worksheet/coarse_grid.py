@@ -7,7 +7,7 @@ from math import ceil, floor
 from pelican_bayes.inference.estimation.priors import Flat
 from pelican_bayes.report.estimate import EstimateReport
 
-from .pencil import round_steps
+from .pencil import falling_steps
 
 FEWEST_VALUES, MOST_VALUES = 5, 12
 # The posterior beyond these is too thin to need a row.
@@ -25,7 +25,7 @@ def coarse_grids(estimate: EstimateReport) -> Iterator[list[Fraction]]:
     if model.low is not None:
         spans.insert(0, (model.low, upper if model.high is None else model.high))
     for low, high in spans:
-        for step in round_steps(high - low):
+        for step in falling_steps(high - low):
             if high - low >= step * MOST_VALUES or low == high:
                 break
             # Midpoints keep clear of the round number that a question is likely to name.

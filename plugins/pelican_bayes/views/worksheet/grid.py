@@ -76,7 +76,7 @@ class Grid:
                 Wording(x.text, x.text),
                 [],
                 [weight, *(_likelihood(rule, x.value) for rule in self.rules)],
-                isinstance(question, Claim) and _within(question, x.value),
+                isinstance(question, Claim) and question.holds_at(x.value),
                 Written.given(_chance(self.predicted, x.value)) if self.predicted else None,
             )
             for x, weight in zip(self.values, self.weights, strict=True)
@@ -103,12 +103,6 @@ def _weights(estimate: EstimateReport, values: Sequence[Fraction]) -> list[Writt
     if not 0 < (top := max(heights)) < inf:
         raise TooHardError("its prior has no weight that can be written down at every value.")
     return [Written.result(Fraction(100 * height / top), DIGITS) for height in heights]
-
-
-def _within(claim: Claim, x: Fraction) -> bool:
-    if x in (claim.low, claim.high):
-        return claim.closed
-    return (claim.low is None or claim.low < x) and (claim.high is None or x < claim.high)
 
 
 def _rule(piece: DataReport) -> Rule:

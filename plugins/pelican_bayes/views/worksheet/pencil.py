@@ -64,7 +64,7 @@ def is_short(value: Fraction) -> bool:
     return formats.is_plain_whole(value) or formats.rounded(value, MOST_DIGITS) == value
 
 
-def round_steps(largest: Fraction) -> Iterator[Fraction]:
+def falling_steps(largest: Fraction) -> Iterator[Fraction]:
     """..., 5, 2, 1, 0.5, 0.2 and so on for ever, from above this number."""
     ten = Fraction(10) ** len(str(ceil(largest)))
     while True:

@@ -106,7 +106,7 @@ class Problem:
         if supposed:
             pieces = [(supposed, supposed.table.observed)]
         # Starting from where the only clue leads would be starting from the answer.
-        goes_on = len(pieces) > 1 or report.groups.asks_about_unseen
+        goes_on = len(pieces) > 1 or report.groups.asks_about_event
         after = pieces.pop(0)[0] if pieces and pieces[0][0].spec.posterior and goes_on else None
         clues = [_event(piece, observed, typed) for piece, observed in pieces]
         predicted = _event(report.predicted, None, typed) if report.predicted else None
@@ -131,7 +131,7 @@ class Problem:
 
     def is_asked(self, world: World) -> bool:
         question = self.report.model.question
-        if self.report.groups.asks_about_unseen:
+        if self.report.groups.asks_about_event:
             return world.get(question[0]) == "yes"
         return world[None] in question
 

@@ -15,7 +15,7 @@ from .grid import Grid
 from .odds import Odds, odds_of
 from .pencil import Answer, TooHardError, Written
 from .problem import Problem
-from .table import Table, table_of
+from .table import Table, worked_table
 from .tree import Node, Tree, tree_of
 
 # A likelihood this far from the answer is worth a question of its own.
@@ -49,7 +49,7 @@ class Task:
             grid = Grid.of(report.estimate)
             return cls(report, None, None, grid, grid.table)
         problem = Problem.of(report)
-        working = tree_of(problem) or odds_of(problem) or table_of(problem)
+        working = tree_of(problem) or odds_of(problem) or worked_table(problem)
         return cls(report, problem, Facts.of(problem, known), None, working)
 
     @property

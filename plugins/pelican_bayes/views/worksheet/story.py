@@ -44,13 +44,13 @@ class Story:
     def __init__(self, sheet: Sheet, original: Report) -> None:
         """A version's numbers differ from the `original` ones, which the prose may have typed."""
         self.sheet = sheet
-        self._given = _inputs(sheet.main.report)
-        self._stated = _inputs(original)
+        self._on_sheet = _inputs(sheet.main.report)
+        self._in_original = _inputs(original)
         # A clue stated by where it leads has an answer for its input.
         leads = [p for p in sheet.main.report.observed if p.spec.posterior]
         self._answer_is_input = bool(leads) and len(sheet.main.seen) == 1
         if self._answer_is_input:
-            self._given.discard(sheet.main.report.posterior.rational)
+            self._on_sheet.discard(sheet.main.report.posterior.rational)
         answers = (task.answer.number.rational for task in sheet.tasks)
         self._answers = {side for answer in answers for side in (answer, 1 - answer)}
         if original is not sheet.main.report and original.number("posterior"):
@@ -90,11 +90,11 @@ class Story:
 
     def _misleads(self, chance: Fraction) -> bool:
         """Whether a typed chance is an answer, or an input that this version has changed."""
-        if chance in self._given:
+        if chance in self._on_sheet:
             return False
-        if chance in self._stated or 1 - chance in self._stated - self._given:
+        if chance in self._in_original or 1 - chance in self._in_original - self._on_sheet:
             return True
-        if 1 - chance in self._given and chance not in self._answers:
+        if 1 - chance in self._on_sheet and chance not in self._answers:
             return False
         slack = (max(_NEAR * min(x, 1 - x), min(x / 3, Fraction(1, 200))) for x in self._answers)
         return any(abs(chance - x) <= most for x, most in zip(self._answers, slack, strict=True))

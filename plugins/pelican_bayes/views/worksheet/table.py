@@ -111,7 +111,7 @@ class Table:
         return Written.result(sum((x.value for x in entries), Fraction()), self.digits)
 
 
-def table_of(problem: Problem) -> Table:
+def worked_table(problem: Problem) -> Table:
     shares = problem.start.shares
     starts: list[tuple[World, list[Written]]] = [({None: id}, [shares[id].chance]) for id in shares]
     for event in problem.unseen:

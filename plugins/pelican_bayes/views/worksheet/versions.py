@@ -20,7 +20,7 @@ from pelican_bayes.scenario.syntax.document import Entries, Items
 from pelican_bayes.scenario.syntax.quantities import Quantity
 from pelican_bayes.scenario.syntax.records import Record
 
-from .pencil import TooHardError, round_steps
+from .pencil import TooHardError, falling_steps
 from .sheet import Sheet
 from .tree import Tree
 
@@ -91,7 +91,7 @@ def round_numbers(low: Fraction, high: Fraction, fewest: int, kind: Kind) -> lis
     """The multiples in the range of the largest of ..., 5, 2, 1, 0.5, ... that has enough."""
     # These would leave nothing to work out.
     trivial = () if kind == "count" else (0, 1)
-    for step in round_steps(high):
+    for step in falling_steps(high):
         multiples = (n * step for n in range(ceil(low / step), floor(high / step) + 1))
         numbers = [x for x in multiples if x not in trivial]
         if len(numbers) >= fewest or (kind == "count" and step == 1):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pelican_bayes.figures.charts.density import Belief, Densities, Density, Stretch
 from pelican_bayes.figures.kit.marks import Figure
+from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.report.estimate import DataReport, EstimateReport, Summary
 from pelican_bayes.views.figures.view import FigureView, Words
 
@@ -24,7 +25,7 @@ class _EstimateView(FigureView):
         return self.report.estimate
 
 
-class EstimateView(_EstimateView):
+class DensityView(_EstimateView):
     template = "estimate"
 
     @cached_property
@@ -71,14 +72,14 @@ class EstimateView(_EstimateView):
         ).draw()
 
     def _region(self, words: Words) -> Stretch | None:
-        if not self.estimate.claim:
+        if not isinstance(claim := self.estimate.variant.model.question, Claim):
             return None
-        (low, high), window = self.estimate.claim, self.window
-        ends = low.value if low else window.low, high.value if high else window.high
+        low, high, window = claim.low, claim.high, self.window
+        ends = window.low if low is None else low, window.high if high is None else high
         if window.has_bars(self.estimate):
             # From the first bar that counts to the last.
-            inside = [x for x in self.estimate.values if self.includes_ends or x not in ends]
-            inside = [x for x in inside if ends[0] <= x <= ends[1]]
+            shown = (x for x in self.estimate.values if window.low <= x <= window.high)
+            inside = [x for x in shown if claim.holds_at(x)]
             ends = (inside[0], inside[-1]) if inside else ends
         return window.stretch(*ends, self.report.posterior.text, words("region"))
 

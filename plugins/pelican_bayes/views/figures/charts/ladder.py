@@ -13,12 +13,12 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number, ratio
 from pelican_bayes.views.figures.view import FigureView, Words
-from pelican_bayes.views.judgements import Strength, is_open
+from pelican_bayes.views.judgements import Strength, is_uncertain
 
 MOST_RUNGS = 8
 
 
-class Climb(NamedTuple):
+class Update(NamedTuple):
     """What one piece does, or the last few together."""
 
     pieces: Sequence[EvidenceReport]
@@ -28,7 +28,7 @@ class Climb(NamedTuple):
     @property
     def strength(self) -> Strength:
         before, after = self.before.value, self.after.value
-        if not is_open(self.before):
+        if not is_uncertain(self.before):
             return Strength.of(None)
         return Strength.of(
             ratio(after * (1 - before) / (before * (1 - after)) if after < 1 else inf)
@@ -53,17 +53,17 @@ class LadderView(FigureView):
         return bool(self.report.observed)
 
     @cached_property
-    def moves(self) -> list[Climb]:
+    def moves(self) -> list[Update]:
         pieces = self.report.observed
         single = len(pieces) if len(pieces) <= MOST_RUNGS else MOST_RUNGS - 1
         runs = [*([piece] for piece in pieces[:single]), *filter(None, [pieces[single:]])]
         return [
-            Climb(run, run[0].before, self.report.probability("evidence", run[-1].id, "posterior"))
+            Update(run, run[0].before, self.report.probability("evidence", run[-1].id, "posterior"))
             for run in runs
         ]
 
     @property
-    def strongest(self) -> Climb | None:
+    def strongest(self) -> Update | None:
         """The one that moves the odds most; None if none stands out."""
         sizes = [move.size for move in self.moves]
         most = max(sizes)
@@ -71,7 +71,7 @@ class LadderView(FigureView):
 
     @property
     def leaves_scale(self) -> bool:
-        return not is_open(self.report.posterior)
+        return not is_uncertain(self.report.posterior)
 
     def draw(self, words: Words) -> Figure:
         prior = self.report.prior

@@ -9,6 +9,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport, Outcome, Rate
 from pelican_bayes.views.figures.hypotheses import hypothesis_groups, rates_by_group
 from pelican_bayes.views.figures.view import FigureView, Words
+from pelican_bayes.views.section import RATES
 
 MOST_OUTCOMES = 8
 
@@ -18,7 +19,7 @@ class OutcomesView(FigureView):
     evidence: str | None = None
 
     template = "outcomes"
-    needs = "evidence with known rates, not only a Bayes factor or a posterior"
+    needs = RATES.what
     options = ("evidence",)
 
     @cached_property

@@ -12,7 +12,7 @@ from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.views.figures.view import FigureView, Words
-from pelican_bayes.views.judgements import is_open
+from pelican_bayes.views.judgements import is_uncertain
 
 _RARE = Fraction(1, 20)
 _ROUND = [Fraction(percent, 100) for percent in (1, 2, 5, 10, 20, 50, 80, 90, 95, 98, 99)]
@@ -45,7 +45,11 @@ class _PriorView(FigureView):
     def has_needs(self) -> bool:
         # A coming event has no prior of its own to vary.
         report = self.report
-        return bool(report.number("break_even")) and is_open(report.prior) and not report.predicted
+        return (
+            bool(report.number("break_even"))
+            and is_uncertain(report.prior)
+            and not report.predicted
+        )
 
     @property
     def factor(self) -> Fraction:

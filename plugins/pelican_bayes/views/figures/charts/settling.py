@@ -4,13 +4,13 @@ from functools import cached_property
 from itertools import accumulate
 from math import log
 
-from pelican_bayes.figures.charts.settling import Course, Courses
+from pelican_bayes.figures.charts.settling import Series, SettlingChart
 from pelican_bayes.figures.kit.axes import from_log_odds, log_odds
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.comparisons.settling import Settling
 from pelican_bayes.views.figures.view import FigureView, Words
-from pelican_bayes.views.judgements import is_open
+from pelican_bayes.views.further.repeats import Repeats
 
 POINTS = 48
 
@@ -18,12 +18,11 @@ POINTS = 48
 @frozen
 class SettlingView(FigureView):
     template = "settling"
-    needs = "repeats, such as observed: 3 of 10, and a prior above 0% and below 100%"
+    needs = Repeats.needs.what
 
     @property
     def has_needs(self) -> bool:
-        repeats = any(piece.trials > 1 for piece in self.report.evidence)
-        return repeats and is_open(self.report.prior) and not self.report.predicted
+        return bool(Repeats.needs.met(self.report)) and not self.report.predicted
 
     @cached_property
     def settling(self) -> Settling:
@@ -53,15 +52,15 @@ class SettlingView(FigureView):
             {*stops, *((1 + last) ** t - 1 if self.stretched else last * t for t in along)}
         )
         shifts = [factor / log(10) for factor in self.settling.log_factors(counts)]
-        courses = []
+        series = []
         for prior in self.settling.priors:
             start, ours = log_odds(prior.value), prior is self.report.prior
             chances = {n: from_log_odds(start + by) for n, by in zip(counts, shifts, strict=True)}
-            courses.append(Course(key=words("key", prior, ours), chances=chances, main=ours))
-        return Courses(
+            series.append(Series(key=words("key", prior, ours), chances=chances, main=ours))
+        return SettlingChart(
             title=words("title"),
             x_title=words("axis"),
-            courses=courses,
+            series=series,
             stops=stops,
             last=last,
             stops_key=words("stops"),

@@ -54,7 +54,7 @@ class CausesView(FigureView):
     @cached_property
     def unknowns(self) -> list[Unknown]:
         report, groups = self.report, self.report.groups
-        lead = next(iter(groups.hypotheses.values())) if groups.asks_about_unseen else self.asked
+        lead = next(iter(groups.hypotheses.values())) if groups.asks_about_event else self.asked
         states = (next(iter(event.states.values())) for event in report.unseen)
         return [
             Unknown(group, event, [report.chance_of(group, upto) for upto in (None, *self.steps)])

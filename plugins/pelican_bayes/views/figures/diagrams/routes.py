@@ -81,7 +81,7 @@ class RoutesView(FigureView):
     @property
     def asked_part(self) -> Number | None:
         """What the routes on the question's side supply; None if the routes do not settle it."""
-        if not self.report.groups.asks_about_unseen:
+        if not self.report.groups.asks_about_event:
             own = (route for route in self.routes if route.origin.worlds <= self.asked.worlds)
         elif self.asked.ids == (self.event.id,):
             own = (route for route in self.routes if route.through is self.event.happens)
