@@ -1,5 +1,7 @@
 """Estimates, as they are typed and mistyped."""
 
+from fractions import Fraction
+
 import pytest
 
 from pelican_bayes.report.naming.claims import false_claims
@@ -52,6 +54,7 @@ def estimate(quantity=SHARE, piece=TRIES, more=""):
         (estimate(more="question: more"), 'Write "above 20%"'),
         (estimate(more="question: above 50"), "could mean 50% or 1 in 50"),
         (estimate(more="question: between 80% and 20%"), "lower end first"),
+        (estimate(MEASURED, READING, "question: between -5 and 2 million"), "-5 or -5 million"),
         (estimate(more="question: e"), '"observed: not yet"'),
         (estimate(more="threshold: 80%"), 'as in "question: above 50%"'),
         (estimate(more="what_if: {w: {evidence: {ee: {observed: no}}}}"), 'Did you mean "e"?'),
@@ -167,6 +170,34 @@ def test_claims_about_a_measurement(claim, holds):
     names = Names(report_of(estimate(MEASURED, READING, f"expect: {{estimate.mean: {claim}}}")))
     assert names.lookup("estimate.mean").text == "−5.7\u00a0mg"
     assert (not false_claims(names)) == holds
+
+
+@pytest.mark.parametrize(
+    ("quantity", "ends", "low", "high"),
+    [
+        ("kind: size, to: 5000", "2 and 3 thousand", 2000, 3000),
+        ("kind: size, to: 5000", "500 and 3 thousand", 500, 3000),
+        (MEASURED, "2 and 3 million mg", 2 * 10**6, 3 * 10**6),
+        (MEASURED, "-2 and 2 thousand", -2000, 2000),
+        (MEASURED, "-3 and -2 thousand", -3000, -2000),
+        (MEASURED, "-3000 and -2 thousand", -3000, -2000),
+        ("kind: measurement, unit: £", "£2 and £3 thousand", 2000, 3000),
+        ("kind: measurement, unit: million", "2 and 3 million", 2, 3),
+        (SHARE, "five and 20%", "1/20", "1/5"),
+        (SHARE, "1 and 3 in 100", "1/100", "3/100"),
+        (SHARE, "0.5 and 1", "1/2", 1),
+    ],
+)
+def test_both_ends_of_a_question_share_a_scale(quantity, ends, low, high):
+    piece = TRIES if quantity == SHARE else "observed: 60" if "size" in quantity else READING
+    claim = read(estimate(quantity, piece, f"question: between {ends}")).base.model.question
+    assert (claim.low, claim.high) == (Fraction(low), Fraction(high))
+
+
+@pytest.mark.parametrize(("mean", "holds"), [("1.5 million", False), ("2.5 million", True)])
+def test_both_ends_of_a_claim_share_a_scale(mean, holds):
+    text = estimate(MEASURED, f"observed: {mean}, sd: 9", "expect: {estimate.mean: 2 to 3 million}")
+    assert (not false_claims(Names(report_of(text)))) == holds
 
 
 def test_only_what_is_exact_is_given_as_a_fraction():

@@ -61,6 +61,14 @@ RANGES = [
     ("count", "1 to 2,5 million", "1e6", "2.5e6"),
     ("count", "500 to 2 thousand", "500", "2000"),
     ("count", "2 thousand to 3000 thousand", "2000", "3e6"),
+    ("probability", "0.1 to 1 in 1,000", "0.0001", "0.001"),
+    ("probability", "0 to 1 in 100", "0", "0.01"),
+    ("probability", "0.001 to 5e-3", "0.001", "0.005"),
+    ("probability", "0.5 to 2 x 10^-3", "0.0005", "0.002"),
+    ("factor", "2 to 5 x 10^3", "2000", "5000"),
+    ("factor", "2 to 5 thousand times", "2000", "5000"),
+    ("factor", "2 to 1e3", "2", "1000"),
+    ("factor", "2x to 5e3", "2", "5000"),
     ("factor", "2 to 10", "2", "10"),
     ("factor", "1x to 3x", "1", "3"),
     ("factor", "between 1 and 3", "1", "3"),
@@ -74,6 +82,15 @@ REFUSED = [
     ("probability", "1 in 1.000", "could mean 1000 or 1."),
     ("probability", "1 in 2.500", "could mean 2500 or 2.5."),
     ("probability", "0.1% to 0.5", "both ends as percentages"),
+    ("probability", "0.001 to 1 in 100", "could mean 0.001 or 0.001/100"),
+    ("probability", "0.001 to 5 x 10^-3", "could mean 0.001 or 0.001 x 10^-3"),
+    ("factor", "2 to 5e3", "could mean 2 or 2e3"),
+    ("count", "2-3e6", "could mean 2 or 2e6"),
+    ("probability", "90% ± 5%", 'like "90% (85% to 95%)"'),
+    ("probability", "98% +/- 2.5", 'like "98% (95.5% to 100%)"'),
+    ("probability", "0.1 (±0.25)", 'like "0.1 (0 to 0.35)"'),
+    ("count", "40 ± 10", 'like "40 (30 to 50)"'),
+    ("factor", "5 ± 10%", "a value and then its ends"),
     ("probability", "60-40%", "from its lower end"),
     ("probability", "20% (6% to 13%)", "outside its own range"),
     ("probability", "101%", "more than 100%"),
@@ -86,7 +103,7 @@ REFUSED = [
     ("probability", "0." + "1" * 400, "limit of 400 characters"),
     *(
         ("probability", typed, "Write it like 6%")
-        for typed in ("rare", "a", "<1%", "6% ± 2%", "0, 5%", "33⅓%", "nan", "5 to 1 on")
+        for typed in ("rare", "a", "<1%", "0, 5%", "33⅓%", "nan", "5 to 1 on")
     ),
     *(
         (kind, typed, "could be a decimal mark, or a thousands mark that has slipped")

@@ -7,7 +7,7 @@ from fractions import Fraction
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.scenario.mistakes import MOST_SHOWN, Mistake, noted, quoted
-from pelican_bayes.scenario.syntax.amounts import read_amount
+from pelican_bayes.scenario.syntax.amounts import range_ends, read_amount
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.numerals import NotANumberError, Numeral, numeral, tidy
 from pelican_bayes.scenario.syntax.quantities import (
@@ -89,7 +89,7 @@ def _expected(claim: Text, number: Number) -> Quantity:
         return read_quantity(claim, "factor" if number.kind == "ratio" else number.kind)
     if not (ends := re.fullmatch("(?:between |from )?(.+) (?:to|and) (.+)", claim)):
         return read_amount(claim)
-    low, high = (read_amount(Text(end, claim.place), unit=number.unit) for end in ends.groups())
+    low, high = map(read_amount, range_ends(ends[1], ends[2], claim, number.unit))
     if low.value > high.value:
         raise Mistake("a range goes from its lower end to its higher.", claim.place)
     return replace(low, high=high.value)

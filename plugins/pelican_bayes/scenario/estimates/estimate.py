@@ -12,9 +12,9 @@ from pelican_bayes.inference.work import estimation_work
 from pelican_bayes.scenario.mistakes import Mistake, noted, quoted
 from pelican_bayes.scenario.questions import read_threshold, refuse_words
 from pelican_bayes.scenario.schema import Estimate, Problem
+from pelican_bayes.scenario.syntax.amounts import range_ends
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.numerals import tidy
-from pelican_bayes.scenario.syntax.quantities import PERCENT
 
 from .data import read_data
 from .priors import read_prior
@@ -137,10 +137,7 @@ def _claim(text: Text, scale: Scale) -> Claim | None:
         )
     if not (match := re.fullmatch("between (.+) and (.+)", tidy(text))):
         return None
-    left, right = match.groups()
-    # In "between 20 and 80%" both are percentages.
-    if (percent := PERCENT.fullmatch(right)) and re.fullmatch(r"[\d.,]+", left):
-        left += percent[2]
-    if (low := read(left)) >= (high := read(right)):
+    low, high = map(read, range_ends(match[1], match[2], text, scale.unit, scale.is_share))
+    if low >= high:
         raise Mistake("give the lower end first, and then a higher one.", text.place)
     return Claim(low, high)

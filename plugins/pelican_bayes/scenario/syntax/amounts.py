@@ -1,6 +1,7 @@
 """Plain numbers, which may be negative and may be typed with their unit."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from pelican_bayes.scenario import limits
@@ -8,7 +9,7 @@ from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 
 from .document import Text
 from .numerals import NotANumberError, NumberError, Usage, numeral, tidy
-from .quantities import ROUGHLY, SHARE, Quantity, check_length, ratio
+from .quantities import ROUGHLY, SHARE, Quantity, check_length, ratio, with_unit_of
 from .units import without_unit
 
 _LARGEST = 10**limits.ESTIMATE_EXPONENT
@@ -28,6 +29,22 @@ def read_amount(text: Text, usage: Usage = "measured", unit: str | None = None) 
         raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None
     check_moderate(value, text.place)
     return Quantity(value, value, value, False, " ".join(text.split()), text.place)
+
+
+def range_ends(
+    left: str, right: str, whole: Text, unit: str | None, is_share: bool = False
+) -> tuple[Text, Text]:
+    """The two ends of the `whole` range, each as it would be typed alone."""
+    left, right = (without_unit(re.sub(f"^{ROUGHLY}", "", end), unit) for end in (left, right))
+    try:
+        check_length(left)
+        check_length(right)
+        # An end that is no number is reported when it is read.
+        with suppress(NotANumberError):
+            left = with_unit_of(right, left, "probability" if is_share else "amount")
+    except NumberError as error:
+        raise Mistake(f"cannot use {quoted(whole)}: {error}", whole.place) from None
+    return Text(left, whole.place), Text(right, whole.place)
 
 
 def check_moderate(value: Fraction, place: Place) -> None:

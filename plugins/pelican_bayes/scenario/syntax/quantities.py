@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
@@ -32,6 +33,10 @@ ROUGHLY = r"(?:(?:about|around|roughly|approximately) |[~≈] ?)"
 _SPELLED_RANGE = re.compile(r"between (.+) and (.+)|from (.+) to (.+)")
 _DIVIDER = re.compile(r" to | ?- ?")
 _MAGNITUDE = re.compile(rf"(.+?)( (?:{'|'.join(SCALES)})| ?[x*] ?10\^.+)")
+_E_NOTATION = re.compile(r"(.+?)(e[-+]?[0-9]+)")
+_PLUS_OR_MINUS = r"(?:±|\+/?-)"
+_DECIMAL = r"([0-9]*\.?[0-9]+) ?(%?)"
+_MARGIN = re.compile(rf"{_DECIMAL} ?\(?{_PLUS_OR_MINUS} ?{_DECIMAL}\)?")
 _SPELLINGS = {
     "probability": "a probability. Write it like 6%, 0.06, 1/3 or 1 in 500, or as a range like "
     "6% to 13%.",
@@ -72,8 +77,11 @@ def read_quantity(text: Text, kind: Kind) -> Quantity:
         words = re.sub(f"^{ROUGHLY}", "", tidy(text))
         if re.match(r"-[0-9.]", words):
             raise NumberError(f"a {kind} cannot be negative.")
+        if re.search(_PLUS_OR_MINUS, words):
+            example = _in_place_of_margin(words, kind)
+            raise NumberError(f'write a value and then its ends, like "{example}".')
         if kind == "probability":
-            words = _AGAINST.sub(r"\2:\1", words)
+            words = odds_for(words)
         value, low, high, peaked = _with_range(words, kind)
         level = _level(words)
         if high > _LARGEST or 0 < low < _SMALLEST:
@@ -83,6 +91,23 @@ def read_quantity(text: Text, kind: Kind) -> Quantity:
     except NumberError as error:
         raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None
     return Quantity(value, low, high, peaked, " ".join(text.split()), text.place, level)
+
+
+def odds_for(text: str) -> str:
+    """Turns "3 to 1 against" into "1:3", and leaves anything else."""
+    return _AGAINST.sub(r"\2:\1", text)
+
+
+def _in_place_of_margin(text: str, kind: Kind) -> str:
+    margin = _MARGIN.fullmatch(text)
+    # The margin in "5 ± 10%" may be a share of the value, so its ends are not guessed.
+    if not margin or (margin[4] and not margin[2]):
+        return "90% (85% to 95%)" if kind == "probability" else "40 (30 to 50)"
+    value, unit, gap = Decimal(margin[1]), margin[2], Decimal(margin[3])
+    low, high = max(value - gap, Decimal(0)), value + gap
+    if kind == "probability" and value <= (most := Decimal(100 if unit else 1)):
+        high = min(high, most)
+    return f"{value:f}{unit} ({low:f}{unit} to {high:f}{unit})"
 
 
 def check_length(text: str) -> None:
@@ -179,7 +204,7 @@ def _ends(text: str, kind: Kind, could_be_odds: bool) -> tuple[Fraction, Fractio
                 _refuse_odds(left, right, kind, divider[0] == " to ")
             if PERCENT.fullmatch(left) and _bare(right) is not None:
                 raise NumberError("give both ends as percentages, like 6% to 13%.")
-            high, low = (_READERS[kind](end) for end in (right, _with_unit_of(right, left, kind)))
+            high, low = (_READERS[kind](end) for end in (right, with_unit_of(right, left, kind)))
             # "1 in 100 to 1 in 500" runs downwards, but anything else that does is a misreading.
             if low > high and not all(SHARE.match(end) or ":" in end for end in (left, right)):
                 raise NumberError("a range goes from its lower end to its higher.")
@@ -206,16 +231,46 @@ def _refuse_odds(left: str, right: str, kind: Kind, spelled_to: bool) -> None:
         raise NumberError(f"{doubt} write {low}x to {high}x.")
 
 
-def _with_unit_of(right: str, left: str, kind: Kind) -> str:
+def with_unit_of(right: str, left: str, kind: Kind | Literal["amount"]) -> str:
     """The left end of "6-13%", "1 to 3 in 100" or "2 to 3 million" shares the right's unit."""
-    if (size := _bare(left)) is None:
+    if not (size := _signed(left) if kind == "amount" else _bare(left)):
         return left
     if percent := PERCENT.fullmatch(right):
         return f"{left}{percent[2]}"
     if kind == "probability" and (share := SHARE.fullmatch(right)):
-        stands_alone = "/" in right and size <= probability(right)
-        return left if stands_alone else f"{left}/{share[2]}"
-    scaled = _MAGNITUDE.fullmatch(right)
-    if scaled and not _MAGNITUDE.fullmatch(left) and size < (_bare(scaled[1]) or 0):
-        return left + scaled[2]
-    return left
+        could_stand_alone = size <= probability(right)
+        if could_stand_alone and "/" in right:
+            return left
+        if could_stand_alone and size < 1:
+            raise _doubtful(left, f"/{share[2]}")
+        return f"{left}/{share[2]}"
+    return left if _MAGNITUDE.fullmatch(left) else _with_scale_of(TIMES.sub("", right), left, size)
+
+
+def _with_scale_of(right: str, left: str, size: Fraction) -> str:
+    scaled = _MAGNITUDE.fullmatch(right) or _E_NOTATION.fullmatch(right)
+    if not scaled or not (digits := _signed(scaled[1])) or not (high := _signed(right)):
+        return left
+    # As in "500 to 2 thousand" and "-3000 to -2 thousand".
+    if size >= digits or size < high < -1:
+        return left
+    if scaled.re is _E_NOTATION:
+        # The "e3" of "5e3" is seldom meant for both ends, but in "2 to 5e3" it may be.
+        if size >= 1:
+            raise _doubtful(left, scaled[2])
+        return left
+    # "0.001 to 5 x 10^-3" and "-500 to 2 thousand" make sense either way.
+    if 0 < size <= high < 1 or 0 < digits < -size:
+        raise _doubtful(left, scaled[2])
+    return left + scaled[2]
+
+
+def _signed(text: str) -> Fraction | None:
+    size = _bare(re.sub("^[-+] ?", "", text))
+    return -size if size and text.startswith("-") else size
+
+
+def _doubtful(left: str, unit: str) -> NumberError:
+    return NumberError(
+        f"its lower end could mean {left} or {left}{unit}. Write both ends in the same way."
+    )

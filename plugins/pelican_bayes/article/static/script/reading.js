@@ -11,6 +11,7 @@ const SCALED = /^(?:a[ -]|(.+)[ -])?(hundred|thousand|[mb]illion|trillion)$/;
 const PERCENT = /^(.+?) ?(%|per ?cent|‰|per mille)$/;
 const SHARE = /^(.+?)(?: ?\/ ?|[ -](?:(?:in|out[ -]of|of)(?: every)?|per)[ -])(.+)$/;
 const ODDS = /^(.+?) ?: ?(.+)$/;
+const TIMES = /^x ?| ?(x|times|-?fold)$/g;
 
 const tidy = (text) =>
   text
@@ -82,7 +83,7 @@ const READERS = {
   },
   ratio(text) {
     const parts = text.match(/^(.+?) ?[/:] ?(.+)$/);
-    return parts ? ratio(parts) : numeral(text.replace(/^x ?| ?(x|times|-?fold)$/g, ""), "any");
+    return parts ? ratio(parts) : numeral(text.replace(TIMES, ""), "any");
   },
   amount(text) {
     const digits = text.replace(/^[-+] ?/, "");
@@ -95,14 +96,18 @@ const atMost = (a, b) => a[0] * b[1] <= b[0] * a[1];
 const bare = (text) => numeral(text, /,\d{3}\b/.test(text) ? "whole" : "small");
 
 // The left end of "6-13%", "1 to 3 in 100" or "2 to 3 million" shares the right's unit.
+// Where that is in doubt, as in "0.001 to 1 in 100" or "2 to 5e3", it is left empty.
 function withUnitOf(right, left, high) {
   const size = bare(left);
   const [percent, share] = [right.match(PERCENT), right.match(SHARE)];
-  const [, amount, scale] = right.match(/^(.+?)( [a-z]+$| ?[x*] ?10\^.+)/) ?? [];
-  if (!size) return left;
+  const [, amount, scale] = right.replace(TIMES, "").match(/^(.+?)( [a-z]+$| ?[x*] ?10\^.+|e[-+]?\d+$)/) ?? [];
+  if (!size?.[0]) return left;
   if (percent) return left + percent[2];
-  if (share) return right.includes("/") && atMost(size, high) ? left : `${left}/${share[2]}`;
-  return scale && bare(amount) && !atMost(bare(amount), size) ? left + scale : left;
+  const [small, alone] = [size[0] < size[1], atMost(size, high)];
+  if (share) return alone && right.includes("/") ? left : alone && small ? "" : `${left}/${share[2]}`;
+  if (!scale || !bare(amount) || atMost(bare(amount), size)) return left;
+  if (scale[0] === "e") return small ? left : "";
+  return alone && high[0] < high[1] ? "" : left + scale;
 }
 
 // A range stands for its middle, unless it could be odds.
