@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
+from tests.scenario.reading import refusal
 from tests.support import VIRUS, report_of
 
 SCENARIO = f"""{VIRUS}\
@@ -28,6 +29,12 @@ def mistakes(claim):
         *(f"posterior: {x}" for x in ("~17%", "Roughly one in six", "between 10% and 20%")),
         *(f"posterior: {x}" for x in ("below 1 in 5", "more than 1:6", "[above 10%, under 20%]")),
         "posterior: above 10% and below 20%",
+        *(f"posterior: {x}" for x in ("499 to 99 against", "about 5 to 1 against")),
+        *(f"posterior: {x}" for x in ("greater than 1%", "at least 10% and at most 20%")),
+        *(f"prior: {x}" for x in ("at least 0.2%", "at most 0.2%", "fewer than 1 in 400")),
+        *(f"posterior: {x}" for x in ("[0.2,0.166]", "[17%,16.6%]", "[above 1 in 7,17%]")),
+        "prior: [above 1 in 1,000, below 1 in 400]",
+        "population: [above 5,000,below 1,000,000, 50,000]",
         "posterior.complement: 83%",
         "prior: 0.2%",
         "bayes_factor: 99x",
@@ -58,6 +65,11 @@ def test_true_claims_pass(claim):
         ("posterior: below 10% to 20%", "but it is 16.6%"),
         ("posterior: above 10% and below 15%", "to be below 15%"),
         ("prior: below 0.2%", "but it is 0.2%"),
+        ("prior: at least 0.21%", "but it is 0.2%"),
+        ("prior: at most 0.19%", "but it is 0.2%"),
+        ("prior: 1 to 499 against", "to be 1 to 499 against, but it is 1/500"),
+        ("population: [above 60,000]", "to be above 60,000"),
+        ("bayes_factor: [above 1,000, below 9000]", "could mean 1000 or 1"),
         ("prior: 0", "must be exact"),
         ("what_if.nearly.posterior: 100%", "must be exact"),
         ("what_if.perfect.bayes_factor: 1000", "but it is ∞"),
@@ -76,6 +88,10 @@ def test_other_claims_fail_at_their_line(claim, words):
     assert words in mistake.message
 
 
+def test_a_comma_in_a_list_may_be_a_decimal_mark():
+    assert "or belong to one" in refusal(f"{SCENARIO}  bayes_factor: [above 2,5, below 100]")
+
+
 def test_ties_round_up():
     text = VIRUS.replace("1 in 500", "12.5%") + "expect: {prior: [13%, 12%]}"
     [mistake] = false_claims(Names(report_of(text)))
@@ -92,3 +108,9 @@ PIECES = [*"0169.,:/%x-~", " in ", " to ", "about ", "below ", " million", "e3",
 )
 def test_any_claim_passes_or_is_one_mistake(name, claim):
     assert len(mistakes(f"{name}: '{claim}'")) <= 1
+
+
+@pytest.mark.parametrize("claim", ["at least 50%", "at most 50%"])
+def test_a_result_found_numerically_reaches_its_own_value(claim):
+    text = "title: T\nestimate: {kind: share}\nevidence: {e: {observed: 7 of 14}}\n"
+    assert not false_claims(Names(report_of(f"{text}expect: {{estimate.median: {claim}}}")))

@@ -75,7 +75,7 @@ def test_a_label_loses_its_full_stop_but_an_abbreviation_does_not():
     ("reader", "typed", "words"),
     [
         (result, "3", "repeats like 3 of 10"),
-        (result, "30%", "repeats like 3 of 10"),
+        (result, "30%", 'as in "30% of 1000"'),
         (result, "10 of 3", "smaller number first"),
         (result, "0 of 0", '"not yet"'),
         (result, "1.5 of 3", "whole number"),

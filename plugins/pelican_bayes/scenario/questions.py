@@ -9,6 +9,7 @@ from .mistakes import Mistake, quoted
 from .observations import is_awaited
 from .schema import Problem
 from .syntax.ids import known, split
+from .syntax.units import currency_in
 from .syntax.values import keyword
 
 QuestionKind = Literal["hypotheses", "unseen", "prediction", "which"]
@@ -77,6 +78,9 @@ def read_threshold(spec: Problem) -> Fraction:
     if (stated := spec.threshold) is None:
         return Fraction(1, 2)
     if stated.benefit and stated.harm and not stated.chance:
+        if currency_in(stated.benefit.typed) != currency_in(stated.harm.typed):
+            message = '"benefit" and "harm" must be in the same unit. Give both the same currency'
+            raise Mistake(f"{message} sign, or neither.", stated.place("harm"))
         return decision.threshold(stated.benefit.value, stated.harm.value)
     if not stated.chance or stated.benefit or stated.harm:
         message = 'give both "benefit" and "harm", or else only the "chance" at which to act.'

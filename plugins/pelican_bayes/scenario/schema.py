@@ -14,6 +14,7 @@ from .syntax.fields import (
     Amount,
     Amounts,
     Chances,
+    Claims,
     Clause,
     Colour,
     Count,
@@ -42,6 +43,7 @@ from .syntax.fields import (
     Status,
     Switch,
     Tags,
+    ThresholdChance,
     Walkthrough,
     listed_ids,
 )
@@ -208,7 +210,7 @@ class Threshold(Record):
     harm: Gain | None = optional(
         "How much worse acting is than not acting, when the question is false."
     )
-    chance: FixedProbability | None = optional(
+    chance: ThresholdChance | None = optional(
         "The probability at which one would act, in place of benefit and harm."
     )
 
@@ -295,7 +297,7 @@ class Document(Problem):
     what_if: Annotated[dict[Id, WhatIf], by_id(limits.WHAT_IFS, "what-ifs")] = optional(
         "Named variants of the scenario.", {}
     )
-    expect: Annotated[dict[Id, Ids], by_id(1000, "claims")] = optional(
+    expect: Annotated[dict[Id, Claims], by_id(1000, "claims")] = optional(
         "Claims that your prose relies on. The build fails when one stops being true.", {}
     )
     intro: Markdown | None = optional("Markdown that opens the article.")

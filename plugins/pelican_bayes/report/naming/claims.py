@@ -8,6 +8,7 @@ from pelican_bayes.inference.heads import nearest
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.scenario.mistakes import MOST_SHOWN, Mistake, noted, quoted
 from pelican_bayes.scenario.syntax.amounts import range_ends, read_amount
+from pelican_bayes.scenario.syntax.comparisons import COMPARING, comparison
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.numerals import NotANumberError, Numeral, numeral, tidy
 from pelican_bayes.scenario.syntax.quantities import (
@@ -17,14 +18,14 @@ from pelican_bayes.scenario.syntax.quantities import (
     SHARE,
     TIMES,
     Quantity,
+    odds_for,
     read_quantity,
 )
 from pelican_bayes.scenario.syntax.units import without_unit
 
 from .names import Names, UnknownNameError
 
-_BELOW, _ABOVE = "below|under|less than", "above|over|more than"
-_CLAIM = re.compile(rf"(?:({_BELOW}) |({_ABOVE}) )?({ROUGHLY}*)(.*)")
+_ROUGHLY = re.compile(f"({ROUGHLY}*)(.*)")
 
 
 def false_claims(names: Names) -> list[Mistake]:
@@ -37,7 +38,7 @@ def false_claims(names: Names) -> list[Mistake]:
             if not claims:
                 raise Mistake(f'say what to expect, as in "{name}: {number.text}".', name.place)
             for claim in claims:
-                for part in re.split(f"(?:,| and|, and) (?={_BELOW}|{_ABOVE})", tidy(claim)):
+                for part in re.split(f"(?:,| and|, and) (?={COMPARING})", tidy(claim)):
                     _check(name, number, Text(part, claim.place))
     return mistakes
 
@@ -53,17 +54,23 @@ def _number(names: Names, name: Text) -> Number:
 
 
 def _check(name: str, number: Number, claim: Text) -> None:
-    match = _CLAIM.fullmatch(claim)
+    side = comparison(claim)
+    match = _ROUGHLY.fullmatch(side.end if side else claim)
     assert match
-    below, above, about, typed = match.groups()
-    typed = without_unit(typed, number.unit)
+    about, typed = match[1], without_unit(match[2], number.unit)
+    if number.kind == "probability":
+        typed = odds_for(typed)
     expected = _expected(Text(typed, claim.place), number)
     actual, advice = number.text, "Check the inputs, or change the claim and the prose it guards."
     certain = expected.value in (0, 1) and number.kind != "amount"
-    if below:
-        holds = number.value < expected.low
-    elif above:
-        holds = number.value > expected.high
+    # What was found numerically is right to about ten digits.
+    slack = abs(expected.value) / 10**9 if number.numerical and not certain else 0
+    if side and side.above:
+        end = expected.high
+        holds = number.value >= end - slack if side.closed else number.value > end
+    elif side:
+        end = expected.low
+        holds = number.value <= end + slack if side.closed else number.value < end
     elif expected.ranged:
         holds = expected.low <= number.value <= expected.high
     elif number.infinite or number.value * expected.value < 0:
@@ -75,8 +82,6 @@ def _check(name: str, number: Number, claim: Text) -> None:
         except NotANumberError:
             raise Mistake("the two ends of this range are the same.", claim.place) from None
     else:
-        # What was found numerically is right to about ten digits.
-        slack = abs(expected.value) / 10**9 if number.numerical and not certain else 0
         holds = abs(number.rational - expected.value) <= slack
         actual = f"{number.fraction} ({number.text})" if "/" in number.fraction else number.about
         advice = f'Fractions, odds, 0 and 1 must be exact; for less, write "about {typed}".'

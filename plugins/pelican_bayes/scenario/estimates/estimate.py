@@ -13,6 +13,7 @@ from pelican_bayes.scenario.mistakes import Mistake, noted, quoted
 from pelican_bayes.scenario.questions import read_threshold, refuse_words
 from pelican_bayes.scenario.schema import Estimate, Problem
 from pelican_bayes.scenario.syntax.amounts import range_ends
+from pelican_bayes.scenario.syntax.comparisons import comparison
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.numerals import tidy
 
@@ -22,10 +23,6 @@ from .scale import Scale, read_scale
 
 USUAL_INTERVAL = Fraction(90, 100)
 _WIDEST_INTERVAL = Fraction(999_999, 1_000_000)
-_ONE_SIDED = re.compile(
-    r"(?:(above|over|more than|greater than)|(below|under|less than|fewer than)"
-    r"|(at least)|(at most)) (.+)"
-)
 
 
 @dataclass(frozen=True)
@@ -84,7 +81,7 @@ def read_estimate(
                 tuple(sorted(scale.values)),
                 prior,
                 evidence,
-                _question(spec, scale, evidence),
+                _question(spec, estimate, scale, evidence),
                 level,
                 read_threshold(spec),
             )
@@ -101,11 +98,14 @@ def _level(estimate: Estimate) -> Fraction:
     return estimate.interval.value
 
 
-def _question(spec: Problem, scale: Scale, evidence: dict[str, Likelihood]) -> Claim | str | None:
+def _question(
+    spec: Problem, estimate: Estimate, scale: Scale, evidence: dict[str, Likelihood]
+) -> Claim | str | None:
     if not spec.question:
         if spec.threshold:
-            message = 'a threshold is for the chance of a claim. Add one, as in "question: above 5'
-            raise Mistake(f'{message}{"0%" * scale.is_share}".', spec.place("threshold"))
+            example = "question: above 50%" if scale.is_share else "question: above 5"
+            message = f'a threshold is for the chance of a claim. Add one, as in "{example}".'
+            raise Mistake(message, spec.place("threshold"))
         return None
     refuse_words(spec)
     text, *more = spec.question.any_of
@@ -114,10 +114,10 @@ def _question(spec: Problem, scale: Scale, evidence: dict[str, Likelihood]) -> C
             message = f"{quoted(text)} can be the question only if it is a try at a share, with"
             raise Mistake(f'{message} "observed: not yet".', text.place)
         return text
-    if not more and (claim := _claim(text, scale)):
+    if not more and (claim := _claim(text, scale, estimate.values)):
         return claim
     low, high = ("20%", "80%") if scale.is_share else ("2", "8")
-    awaited = ', or the id of a piece that is "not yet"' * scale.is_share
+    awaited = ', or the id of a piece that is "not yet"' if scale.is_share else ""
     raise Mistake(
         f'cannot read {quoted(text)} as a question about the estimate. Write "above {low}", '
         f'"below {high}" or "between {low} and {high}"{awaited}.',
@@ -125,16 +125,16 @@ def _question(spec: Problem, scale: Scale, evidence: dict[str, Likelihood]) -> C
     )
 
 
-def _claim(text: Text, scale: Scale) -> Claim | None:
+def _claim(text: Text, scale: Scale, listed: tuple[Text, ...]) -> Claim | None:
     def read(words: str) -> Fraction:
         return scale.read(Text(words, text.place), whole=False)
 
-    if match := _ONE_SIDED.fullmatch(tidy(text)):
-        above, _, at_least, at_most, end = match.groups()
-        closed = bool(at_least or at_most)
-        return (
-            Claim(read(end), None, closed) if above or at_least else Claim(None, read(end), closed)
-        )
+    if side := comparison(tidy(text)):
+        # Where the author lists a value as "1", that is how they write 100%.
+        if side.end not in listed:
+            scale.refuse_bare_one(Text(side.end, text.place))
+        end = read(side.end)
+        return Claim(end, None, side.closed) if side.above else Claim(None, end, side.closed)
     if not (match := re.fullmatch("between (.+) and (.+)", tidy(text))):
         return None
     low, high = map(read, range_ends(match[1], match[2], text, scale.unit, scale.is_share))

@@ -13,13 +13,15 @@ from pelican_bayes.scenario.schema import Estimate
 from pelican_bayes.scenario.syntax.amounts import check_moderate, read_amount
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.fields import KINDS
-from pelican_bayes.scenario.syntax.numerals import tidy
-from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity
+from pelican_bayes.scenario.syntax.numerals import SCALES, tidy
+from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity, refuse_bare_one
 from pelican_bayes.scenario.syntax.units import without_unit
 
 _ENDS = {"share": (0, 1), "size": (1, None), "rate": (0, None), "measurement": (None, None)}
 _EACH = r"(?:per|an?|each) "
 _PER = re.compile(rf"(?:^| ){_EACH}(?:([1-9][\d,]{{0,15}}) )?((?:(?!\b{_EACH})[a-z -])+)$")
+_PERCENT_UNIT = re.compile(r"(?i)(?:in )?\(?(?:[%％]|per ?cent(?:age(?: points)?)?\b)\)? ?")
+_OTHER_PROPORTION = re.compile(rf"‰|\bper (?:mille|1[0,]+\b|{'|'.join(SCALES)})")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Scale:
     high: Fraction | None = None
     # In the order of the file. With none, the quantity is continuous.
     values: tuple[Fraction, ...] = ()
+    # Whether a share was given the unit "%", which puts a bare "0.5" in doubt.
+    in_percent: bool = False
 
     @property
     def is_share(self) -> bool:
@@ -42,24 +46,60 @@ class Scale:
         return (int((found[1] or "1").replace(",", "")), found[2]) if found else (1, None)
 
     def exposure(self, text: Text) -> Fraction:
-        return read_amount(Text(self.without_per(text), text.place), "large").value
+        """In the rate's own unit: "250 km" is 2.5 for a rate "per 100 km"."""
+        many, noun = self.per
+        own = f", {quoted(self.unit)}" if self.unit else ""
+        each = f"{'one' if many == 1 else f'{many:,}'} {noun}" if noun else "that time or space"
+        advice = (
+            f'"over" counts in the rate\'s own unit{own}: write 1.5 for one and a half times '
+            f"{each}."
+        )
+        number = self._without_noun(text)
+        value = read_amount(Text(number, text.place), "large", advice=advice).value
+        if number != text:
+            value /= many
+        check_moderate(value, text.place)
+        return value
 
     def without_per(self, text: str) -> str:
-        """For a rate "a year", an exposure of "3 years" is 3. "3 months" is left to be refused."""
-        many, noun = self.per
-        return re.sub(rf"(?i)(?<=\d) +{noun}(?:e?s)?$", "", text) if noun and many == 1 else text
+        """For a rate "a year", "3 years" is 3. For one "per 100 km", "250 km" needs its noun."""
+        return self._without_noun(text) if self.per[0] == 1 else text
+
+    def _without_noun(self, text: str) -> str:
+        noun = self.per[1]
+        if not noun or " per " in text.lower():
+            return text
+        singular = re.sub("(?<=[a-z]{3})s$", "", noun)
+        return re.sub(rf"(?i)(?:\s+|(?<=\d)){singular}(?:e?s)?$", "", text)
 
     def read(self, text: Text, whole: bool = True) -> Fraction:
         """A value of the quantity. One that is only a landmark on it need not be `whole`."""
-        if self.is_share and tidy(text) in ("half", "a half", "one half"):
-            return Fraction(1, 2)
-        if self.is_share or (self.kind == "size" and whole):
-            bare = Text(without_unit(tidy(text), self.unit), text.place) if self.unit else text
-            return exactly(bare, "probability" if self.is_share else "count")
+        if self.is_share:
+            return self._share(text)
+        if self.kind == "size" and whole:
+            return exactly(self._bare(text), "count")
         value = read_amount(text, "whole" if self.kind == "size" else "measured", self.unit).value
         if value < 0 and self.kind != "measurement":
             raise Mistake(f"a {self.kind} cannot be negative.", text.place)
         return value
+
+    def refuse_bare_one(self, text: Text) -> None:
+        """For a place where a share of 1% is likelier than one of 100%."""
+        if self.is_share and self.read(text) == 1:
+            refuse_bare_one(read_quantity(self._bare(text), "probability"))
+
+    def _share(self, text: Text) -> Fraction:
+        bare = self._bare(text)
+        if tidy(bare) in ("half", "a half", "one half"):
+            return Fraction(1, 2)
+        value = exactly(bare, "probability")
+        if self.in_percent and value and re.fullmatch(r"[\d.,]+", bare):
+            doubt = f"it could mean {bare}% or {float(value * 100):g}%. Write whichever you mean."
+            raise Mistake(f"cannot use {quoted(text)}: {doubt}", text.place)
+        return value
+
+    def _bare(self, text: Text) -> Text:
+        return Text(without_unit(tidy(text), self.unit), text.place) if self.unit else text
 
     def holds(self, value: Fraction) -> bool:
         return (self.low is None or self.low <= value) and (self.high is None or value <= self.high)
@@ -82,7 +122,10 @@ def read_scale(estimate: Estimate) -> Scale:
     if not estimate.kind:
         message = f'say what is being estimated, with "kind:" and one of: {", ".join(KINDS)}.'
         raise Mistake(message, estimate.place())
-    scale = Scale(str(estimate.kind), estimate.unit)
+    kind, unit = str(estimate.kind), estimate.unit
+    scale = _share_in(unit) if kind == "share" and unit else Scale(kind, unit)
+    for text in filter(None, (estimate.start, estimate.step)):
+        scale.refuse_bare_one(text)
     least, most = (end if end is None else Fraction(end) for end in _ENDS[scale.kind])
     low = scale.read(estimate.start) if estimate.start else least
     high = scale.read(estimate.to) if estimate.to else most
@@ -99,6 +142,16 @@ def read_scale(estimate: Estimate) -> Scale:
     if estimate.step or scale.kind == "size":
         return replace(scale, values=_stepped(estimate, scale))
     return scale
+
+
+def _share_in(unit: Text) -> Scale:
+    """A share prints its own % sign, so of "% of voters" only "of voters" is left to print."""
+    if _OTHER_PROPORTION.search(tidy(unit)):
+        message = 'a share is shown as a percentage. Remove this unit, or use "kind: rate".'
+        raise Mistake(message, unit.place)
+    if percent := _PERCENT_UNIT.match(unit):
+        return Scale("share", unit[percent.end() :] or None, in_percent=True)
+    return Scale("share", unit)
 
 
 def _listed(estimate: Estimate, scale: Scale) -> tuple[Fraction, ...]:
@@ -131,11 +184,13 @@ def _stepped(estimate: Estimate, scale: Scale) -> tuple[Fraction, ...]:
     steps = (scale.high - scale.low) / step
     if steps.denominator != 1:
         message = 'this step does not divide the span between "from" and "to" into whole steps.'
-        start = ' A size starts at 1 unless you give "from".' * (scale.kind == "size")
-        raise Mistake(message + start, place)
+        if scale.kind == "size":
+            message += ' A size starts at 1 unless you give "from".'
+        raise Mistake(message, place)
     advice = 'Use a larger "step".' if estimate.step else 'Lower "to", or give a "step".'
-    continuous = ' Without "step", the quantity is continuous.' * (scale.kind != "size")
-    _check_how_many(int(steps) + 1, place, f" {advice}{continuous}")
+    if scale.kind != "size":
+        advice += ' Without "step", the quantity is continuous.'
+    _check_how_many(int(steps) + 1, place, f" {advice}")
     first, gap, denominator = whole_numbers([scale.low, step, Fraction(1)])
     return tuple(Fraction(first + index * gap, denominator) for index in range(int(steps) + 1))
 

@@ -15,16 +15,17 @@ from .units import without_unit
 _LARGEST = 10**limits.ESTIMATE_EXPONENT
 
 
-def read_amount(text: Text, usage: Usage = "measured", unit: str | None = None) -> Quantity:
+def read_amount(
+    text: Text, usage: Usage = "measured", unit: str | None = None, advice: str = ""
+) -> Quantity:
+    """The `advice` is for text that is no number."""
     try:
         check_length(text)
         value = _signed(without_unit(re.sub(f"^{ROUGHLY}", "", tidy(text)), unit), usage)
     except NotANumberError:
-        raise Mistake(
-            f"cannot read {quoted(text)} as one number. Write it like 12, 5.7, -3 or 11/90, "
-            "with no range" + ("." if unit else ", unit or % sign."),
-            text.place,
-        ) from None
+        unwanted = "range" if unit else "range, unit or % sign"
+        advice = advice or f"Write it like 12, 5.7, -3 or 11/90, with no {unwanted}."
+        raise Mistake(f"cannot read {quoted(text)} as one number. {advice}", text.place) from None
     except NumberError as error:
         raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None
     check_moderate(value, text.place)

@@ -1,7 +1,7 @@
 """YAML as raw text with positions. Nothing is turned into a number, a date or a boolean here."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, Self
 
 import yaml
@@ -11,7 +11,7 @@ from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 
 from .yaml_errors import BACKSLASH, ONE_SIDED, QUOTE_IT, TOO_DEEP, explain
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Text pasted from a web page is often indented, and spaced after colons, with no-break spaces.
 # YAML also ends a line at some characters for which an editor shows no break.
 _SPACE = r" \u00a0\u2000-\u200a\u202f\u3000"
@@ -22,6 +22,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\uf
 _LATEX = re.compile(r"(?<!\\)\\t[a-z]|\$[^$]*(?<!\\)\\n(?:e[gq]?|ot|otin|u|abla|mid)(?![a-z])")
 # A comment that reads like more of the text: "Test #1", "box # 2", "the # of heads".
 _DOUBTFUL_COMMENT = re.compile(r" +#\S.*| # (?:of|\d{1,3})\b.*")
+_NUMBERED = re.compile(r"(?m) +#\d.*?(?=\s+#(?!\d)|\s*$)")
 # Without a | after the key, so is a Markdown heading on the first line of the text.
 _LOST_HEADING = re.compile(r": *\n\s*(#.*)")
 
@@ -49,8 +50,8 @@ class Entries(dict[Text, Any]):
 
 class Items(list[Any]):
     place = Place()
-    # The first item that has only a comma between it and a digit, as the 200 of [1,200] has.
-    crowded: Text | None = None
+    # Which items have only a comma between them and a digit, as the 200 of [1,200] has.
+    crowded: Collection[int] = ()
 
     @classmethod
     def at(cls, place: Place, items: Iterable[Any]) -> Self:
@@ -76,7 +77,16 @@ def read_document(text: str, mistakes: list[Mistake]) -> Node:
         raise explain(error, text) from None
 
 
-def _place(event: Any) -> Place:
+def numbered(text: str, start: int = 0) -> str:
+    """Of what follows an unquoted value, the part that is more of its text, as in "Test #1".
+
+    Only a # with a digit after it is text; any other starts the real comment.
+    """
+    return found[0] if (found := _NUMBERED.match(text, start)) else ""
+
+
+def place_of(event: Any) -> Place:
+    """Of one of YAML's events or tokens."""
     return Place(event.start_mark.line + 1, event.start_mark.column + 1)
 
 
@@ -85,7 +95,7 @@ class _NodeReader:
 
     def __init__(self, text: str, mistakes: list[Mistake]) -> None:
         self.text, self.mistakes = text, mistakes
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, LOADER)
         self.nodes = 0
 
     def document(self) -> Node:
@@ -99,7 +109,7 @@ class _NodeReader:
         return found
 
     def node(self, event: Any, depth: int) -> Node:
-        place = _place(event)
+        place = place_of(event)
         self.nodes += 1
         if self.nodes > limits.NODES:
             message = f"this file has more than the limit of {limits.NODES:,} keys and values."
@@ -113,11 +123,12 @@ class _NodeReader:
             raise Mistake(TOO_DEEP, place)
         if isinstance(event, yaml.MappingStartEvent):
             return self.mapping(event, depth)
-        items = Items.at(place, ())
-        for item in self.until_end():
+        items, crowded = Items.at(place, ()), set()
+        for index, item in enumerate(self.until_end()):
             items.append(self.node(item, depth + 1))
-            if not items.crowded and self.follows_comma_in_digits(item.start_mark.index):
-                items.crowded = items[-1]
+            if self.follows_comma_in_digits(item.start_mark.index):
+                crowded.add(index)
+        items.crowded = crowded
         return items
 
     def follows_comma_in_digits(self, index: int) -> bool:
@@ -128,7 +139,7 @@ class _NodeReader:
             yield event
 
     def scalar(self, event: Any) -> Text:
-        value, place = event.value, _place(event)
+        value, place = event.value, place_of(event)
         start, end = event.start_mark.index, event.end_mark.index
         if event.style == '"' and (_LATEX.search(self.text, start, end) or _CONTROL.search(value)):
             self.mistakes.append(Mistake(BACKSLASH, place))
@@ -139,7 +150,7 @@ class _NodeReader:
         return Text(value, place, comment[0].rstrip() if comment else "")
 
     def mapping(self, start: Any, depth: int) -> Entries:
-        entries = Entries.at(_place(start), {})
+        entries = Entries.at(place_of(start), {})
         for event in self.until_end():
             if isinstance(event, yaml.CollectionStartEvent):
                 message = f"this starts with a bracket, so it is not read as text: {QUOTE_IT}"

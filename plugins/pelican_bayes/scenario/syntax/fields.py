@@ -7,15 +7,18 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import WrapValidator
 
 from pelican_bayes.scenario import limits
-from pelican_bayes.scenario.mistakes import Mistake
+from pelican_bayes.scenario.mistakes import Mistake, quoted
 from pelican_bayes.scenario.spreadsheets.table_files import TABLE_SUFFIX
 
 from . import values
 from .amounts import read_amount
 from .colours import read_colour
+from .comparisons import comparison
 from .document import Entries, Items, Text, duplicate
+from .numerals import tidy
 from .quantities import Quantity, read_quantity, refuse_bare_one
 from .records import by_id, read_with
+from .units import currency_in
 
 WALKTHROUGHS = ("brief", "areas", "odds", "counts")
 STATUSES = ("published", "draft", "hidden", "skip")
@@ -61,6 +64,20 @@ def _seldom_certain(node: Any, read: Any = _number) -> Quantity:
     number: Quantity = read(node, "probability")
     refuse_bare_one(number)
     return number
+
+
+def _threshold(node: Any) -> Quantity:
+    if not (side := comparison(tidy(_given(node)))):
+        return _fixed(node, "probability")
+    opposite = 1 - _fixed(Text(side.end, node.place), "probability").value
+    shown = f"{float(opposite * 100):g}%" if (opposite * 10**6).denominator == 1 else opposite
+    advice = (
+        f"Write just {quoted(side.end)}."
+        if side.above
+        else f'Ask about the opposite, with a threshold of {shown}, by changing the "question".'
+    )
+    message = "one acts when the chance of the question is high enough to reach the threshold."
+    raise Mistake(f"{message} {advice}", node.place)
 
 
 def _prior(node: Any) -> Quantity | Literal["equal"]:
@@ -124,7 +141,7 @@ def _amounts(node: Any) -> tuple[Text, ...]:
 
 
 def _gain(node: Any) -> Quantity:
-    amount = read_amount(_given(node), "large")
+    amount = read_amount(_given(node), "large", currency_in(node))
     if amount.value <= 0:
         message = "this must be above 0: give the size of the difference, without a sign."
         raise Mistake(message, amount.place)
@@ -165,6 +182,7 @@ def _headers(node: Any) -> Text | tuple[Text, ...]:
 
 Id = Annotated[Text, read_with(values.single)]
 Ids = Annotated[tuple[Text, ...], read_with(values.several, str | float | list[str | float])]
+Claims = Annotated[tuple[Text, ...], read_with(values.phrases, str | float | list[str | float])]
 Line = Annotated[Text, read_with(values.line)]
 Clause = Annotated[Text, read_with(values.clause)]
 Markdown = Annotated[Text, read_with(values.prose, str)]
@@ -177,6 +195,7 @@ FixedFactor = Annotated[Quantity, read_with(_fixed, kind="factor")]
 Count = Annotated[Quantity, read_with(_number, kind="count")]
 Prior = Annotated[Quantity | Literal["equal"], read_with(_prior)]
 Overall = Annotated[Quantity, read_with(_seldom_certain, read=_fixed)]
+ThresholdChance = Annotated[Quantity, read_with(_threshold)]
 Gain = Annotated[Quantity, read_with(_gain)]
 # A number whose meaning depends on what is being estimated.
 Amount = Annotated[Text, read_with(_given)]

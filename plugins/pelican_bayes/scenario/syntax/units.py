@@ -42,3 +42,7 @@ def without_unit(words: str, unit: str | None) -> str:
     if sign and (amount != words or not suffix or _PER.match(suffix)):
         amount = re.sub(rf"^(-?){re.escape(sign)}", r"\1", amount)
     return amount.strip()
+
+
+def currency_in(text: str) -> str | None:
+    return next((letter for letter in tidy(text) if category(letter) == "Sc"), None)
