@@ -12,6 +12,8 @@ PRIVATE = [
     VIRUS.replace("99%", "99%  # secret: a, b").replace("evidence:", "evidence: # secret"),
     VIRUS.replace("99%", "99% #1 secret"),
     VIRUS.replace("A positive test", "Test #1  # secret"),
+    VIRUS.replace("A positive test", "#1 test # secret"),
+    VIRUS.replace("evidence:", "evidence: #1 secret"),
     VIRUS.replace("  healthy:", "  # secret\n  #secret\n  healthy:"),
     VIRUS.replace("virus, prior", "virus, # secret\n    prior").replace("y}", "y}#secret"),
     VIRUS.replace("A positive test", '"A positive test" # secret'),
@@ -51,6 +53,11 @@ def test_no_comment_is_left_and_nothing_else_changes(text):
         VIRUS.replace("A positive test", "'C# and # of it'"),
         VIRUS + "intro: |\n  # A heading\n\n  Test #1 # and [more](#answer).\n  ## Another\n",
         VIRUS + "intro: |\n  `<!-- code -->`\n\n  ```\n  <!-- code -->\n  ```\n  <!-- more -->\n",
+        VIRUS.replace("students", "people on ward #3"),
+        VIRUS.replace("A positive test", "#1 test"),
+        VIRUS + "tags: a#1, room #4\n",
+        VIRUS + "  e:\n    outcomes: x, room #4\n    observed: x\n"
+        "    counts: {virus: [1, 2], healthy: [2, 1]}\n",
         VIRUS + "source: https://example.org/a#b\ntags: a, room #4\n",
     ],
 )

@@ -7,13 +7,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from .mistakes import Place
 from .reader import Scenario
-from .syntax.document import Text, plain_spaces
+from .syntax.document import LOADER, Text, numbered, place_of, plain_spaces
 from .syntax.records import Record
 from .syntax.values import keyword
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PROSE_KEYS = {"story", "intro", "outro", "summary", "before", "after", "instead"}
 _YAML_COMMENT = re.compile(r"(?m)^[ \t]*#.*\n?|[ \t]*#.*")
 _MARKDOWN_COMMENT = re.compile(
@@ -48,16 +46,15 @@ def without_comments(scenario: Scenario) -> str:
     if not (scenario.inline_tables or "#" in typed or "<!--" in typed or "<>" in typed):
         return typed
     text = plain_spaces(typed)
-    hashes = {read.place: read.count("#") for read in _texts(scenario.document) if "#" in read}
+    # Where the reader kept a # that YAML would take for a comment.
+    kept = {read.place for read in _texts(scenario.document) if re.search(r"(?<!\S)#", read)}
     parts, done = [], 0
     for scalar in _scalars(text):
         token = scalar.token
         start, end = token.start_mark.index, token.end_mark.index
-        place = Place(token.start_mark.line + 1, token.start_mark.column + 1)
-        value = token.value
-        if not token.style and hashes.get(place, 0) > value.count("#"):
-            # YAML takes the "#1" of "Test #1" for a comment, but the reader did not.
-            rest = re.split(r"\n|\s+#(?!\d)", text[end:], maxsplit=1)[0]
+        place, value = place_of(token), token.value
+        if not token.style and place in kept:
+            rest = numbered(text, end)
             value, end = value + rest, end + len(rest)
         # A table from another file is written out, so that the download works by itself.
         written = scenario.inline_tables.get(place) or _written(scalar, value, text[start:end])
@@ -93,7 +90,8 @@ def _written(scalar: _Scalar, value: str, typed: str) -> str:
 def _scalars(text: str) -> Iterator[_Scalar]:
     key, depth = None, 0
     before: Any = None
-    for token in yaml.scan(text, _LOADER):
+    for token in yaml.scan(text, LOADER):
+        end = token.end_mark
         if isinstance(token, yaml.FlowMappingStartToken | yaml.FlowSequenceStartToken):
             depth += 1
         elif isinstance(token, yaml.FlowMappingEndToken | yaml.FlowSequenceEndToken):
@@ -101,13 +99,19 @@ def _scalars(text: str) -> Iterator[_Scalar]:
         elif isinstance(token, yaml.ScalarToken):
             yield _Scalar(token, key if isinstance(before, yaml.ValueToken) else None, depth > 0)
             key = token
+        elif isinstance(token, yaml.ValueToken) and numbered(text, end.index):
+            # There is no token for the empty value that YAML sees in "title: #1 fan".
+            yield _Scalar(yaml.ScalarToken("", True, end, end), key, depth > 0)
         before = token
 
 
 def _texts(value: object) -> Iterator[Text]:
     if isinstance(value, Text):
         yield value
-    elif isinstance(value, Record | Mapping | tuple):
-        parts = vars(value) if isinstance(value, Record) else value
-        for part in parts.values() if isinstance(parts, Mapping) else parts:
+    elif isinstance(value, Record):
+        yield from _texts(vars(value))
+    elif isinstance(value, Mapping):
+        yield from _texts(tuple(value.items()))
+    elif isinstance(value, tuple):
+        for part in value:
             yield from _texts(part)
