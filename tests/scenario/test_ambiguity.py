@@ -57,3 +57,23 @@ def test_likelihoods_cannot_allow_for_a_result_that_is_unknown(text):
 def test_a_note_after_a_numbered_title_stays_a_note():
     text = virus("A positive test", "Test #1 of #2  # private note")
     assert read(text).document.title == "Test #1 of #2"
+
+
+def coloured(typed):
+    return virus("{label: Jones is healthy}", f"\n    colour: {typed}")
+
+
+@pytest.mark.parametrize("typed", ["#da1fb0", "#1663a5", "#DA1FB0  # purple", "#da1fb0 purple"])
+def test_a_colour_that_yaml_takes_for_a_comment(typed):
+    assert f'in quotes: "{typed[:7]}"' in refusal(coloured(typed))
+    assert read(coloured(f"'{typed[:7]}'")).document.hypotheses["healthy"].colour
+
+
+@pytest.mark.parametrize("typed", ["#fff", "#da1fb"])
+def test_a_mistyped_colour_is_no_comment_either(typed):
+    assert f'"{typed}" is not a colour' in refusal(coloured(typed))
+
+
+@pytest.mark.parametrize("note", ["# to choose", "#todo", "#add one later"])
+def test_a_note_in_place_of_a_colour(note):
+    assert read(coloured(note)).document.hypotheses["healthy"].colour is None

@@ -1,6 +1,5 @@
 """How pydantic reads positioned YAML: lenient about spelling, strict about meaning."""
 
-import re
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, ClassVar, TypeVar
@@ -19,7 +18,8 @@ from pydantic.json_schema import SkipJsonSchema
 
 from pelican_bayes.scenario.mistakes import MOST_SHOWN, Mistake, Place, closest, quoted, suggestion
 
-from .document import Entries, Items, Text, duplicate
+from .colours import unquoted_colour
+from .document import Entries, Items, Text, duplicate, numbered
 from .values import keyword
 
 R = TypeVar("R", bound="Record")
@@ -156,7 +156,7 @@ def _absent(name: str, value: Any) -> bool:
     if name == "observed":
         return False
     if isinstance(value, Text):
-        if re.match(r" +#\d", value.comment):
+        if numbered(value.comment) or (name in ("colour", "color") and unquoted_colour(value)):
             return False
         return value.strip() in (("",) if name in _NAMING else ("", "~", "null"))
     return not value
