@@ -167,3 +167,9 @@ def test_changing_what_came_before_needs_the_later_piece_restated(change):
 def test_what_ifs_that_respect_given_earlier(change, posterior):
     changed = read(f"{URN}what_if: {{w: {{{change}}}}}").what_ifs["w"]
     assert str(changed.solution["posterior",]) == posterior
+
+
+def test_a_list_of_test_results_carries_over_to_a_likelihood():
+    test = "detects: a, sensitivity: 90%, specificity: 90%, observed: [positive, negative]"
+    text = with_what_if(test, "evidence: {e: {likelihood: {a: 50%, b: 10%}}}")
+    assert read(text).what_ifs["w"].solution["posterior",] == Fraction(25, 52)
