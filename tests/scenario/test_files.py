@@ -1,6 +1,6 @@
 import pytest
 
-from pelican_bayes.scenario.files import read_source, scenario_files
+from pelican_bayes.scenario.files import misnamed_files, read_source, scenario_files
 from pelican_bayes.scenario.mistakes import Refusal
 
 TEXT = "title: Zoë\nintro: x\n"
@@ -36,3 +36,18 @@ def test_scenarios_are_found_in_sub_folders_but_not_hidden_ones(tmp_path):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).touch()
     assert scenario_files(folder) == [folder / "a.yaml", folder / "more/b.YML"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        ("title: T\nHypotheses:\n", 1),
+        ("estimate: {kind: share}\nevidence:\n", 1),
+        ("Evidence :\r\nEstimate :\r\n", 1),
+        ("Estimate: two days to write the next one\n", 0),
+    ],
+)
+def test_a_scenario_saved_as_text_is_named(tmp_path, encoding, text, warnings):
+    (tmp_path / "seeds.txt").write_text(text, encoding)
+    assert len(misnamed_files(tmp_path)) == warnings

@@ -26,8 +26,15 @@ def misnamed_files(folder: Path, ignored: Collection[str] = ()) -> list[str]:
         f'{shown_path(path)}:1:1: this is passed over, since its name does not end in ".yaml".'
         for path in _files(folder, ignored)
         if _MISNAMED.search(path.name)
-        or (path.suffix in ("", ".txt") and path.is_file() and b"hypotheses:" in path.read_bytes())
+        or (path.suffix in ("", ".txt") and path.is_file() and _reads_like_a_scenario(path))
     ]
+
+
+def _reads_like_a_scenario(path: Path) -> bool:
+    # Without its zero bytes, a key in UTF-16 is as it is in UTF-8.
+    data = path.read_bytes().replace(b"\0", b"").lower()
+    keys = set(re.findall(rb"(hypotheses|estimate|evidence) *:", data))
+    return b"hypotheses" in keys or {b"estimate", b"evidence"} <= keys
 
 
 def _files(folder: Path, ignored: Collection[str], above: Collection[Path] = ()) -> Iterator[Path]:
@@ -73,10 +80,9 @@ def read_source(path: Path) -> Source:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        lines = data[: error.start].split(b"\n")
         mistake = Mistake(
             'this file is not saved as UTF-8. Use "Save as" and choose the encoding UTF-8.',
-            Place(len(lines), len(lines[-1]) + 1),
+            Place.after(error.object[: error.start].decode(error.encoding, "replace")),
         )
         raise Source(name, "").refusal([mistake]) from None
     return Source(name, text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 MOST_SHOWN = 30
 
@@ -13,6 +13,11 @@ MOST_SHOWN = 30
 class Place(NamedTuple):
     line: int = 1
     column: int = 1
+
+    @classmethod
+    def after(cls, text: str) -> Self:
+        """Of whatever follows this start of a file."""
+        return cls(text.count("\n") + 1, len(text) - text.rfind("\n"))
 
 
 class Mistake(ValueError):
@@ -45,8 +50,7 @@ class Source:
         found = re.search(r"[\s>]+".join(map(re.escape, words.split())), rest)
         if not found:
             return start
-        above = rest[: found.start()].split("\n")
-        return Place(start.line + len(above) - 1, len(above[-1]) + 1)
+        return Place.after(self.text[: len(self.text) - len(rest) + found.start()])
 
     def _show(self, place: Place, message: str) -> str:
         heading = f"{self.path}:{place.line}:{place.column}: {message}"

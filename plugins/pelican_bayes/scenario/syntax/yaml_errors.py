@@ -21,10 +21,9 @@ def explain(error: yaml.YAMLError, text: str) -> Mistake:
     lines = text.split("\n")
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         unreadable = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        before = text[: unreadable.start() if unreadable else 0].split("\n")
         return Mistake(
             "there is an invisible control character here. Delete it, or retype the line.",
-            Place(len(before), len(before[-1]) + 1),
+            Place.after(text[: unreadable.start()]) if unreadable else Place(),
         )
     problem, context = error.problem or "", error.context or ""
     mark = error.problem_mark
