@@ -231,3 +231,20 @@ def test_a_copy_of_the_macros_that_is_out_of_date_is_named(site):
     site.set(BAYES_TEMPLATES="wording")
     assert places(said := site.refused()) == ["wording/macros.html:1:1"]
     assert "copy it afresh" in said
+
+
+@pytest.mark.parametrize(
+    ("frame", "said"),
+    [
+        ('"{given:d}"', "cannot fill"),
+        ('"{given!x}"', "cannot fill"),
+        ('"{given:{width}}"', "cannot fill"),
+        ('["a", "b"]', "one text in quotes"),
+    ],
+)
+def test_a_phrase_that_cannot_be_used_is_placed(site, frame, said):
+    site.write("wording/phrases.toml", f"# Our input_prior\ninput_prior = {frame}")
+    site.set(BAYES_TEMPLATES="wording")
+    refused = site.refused()
+    assert refused.startswith("wording/phrases.toml:2:1: ")
+    assert said in refused
