@@ -90,3 +90,19 @@ def test_what_is_too_long_or_too_large_still_has_its_text():
     tree = names_of(VIRUS.replace("observed: positive", "observed: 3000 of 3000")).as_json()
     factor = json.loads(json.dumps(tree, allow_nan=False))["bayes_factor"]
     assert factor == {"value": None, "exact": None, "text": "8.05\u00a0×\u00a010⁵⁹⁸⁶"}
+
+
+@pytest.mark.parametrize(
+    ("question", "odds"), [("a", "1 : 2 : 7"), ("f", "1 : 2 : 7"), ("u", "1 : 3")]
+)
+def test_odds_are_of_the_hypotheses_unless_an_unseen_event_is_asked_about(question, odds):
+    text = f"""
+        title: T
+        question: {question}
+        hypotheses: {{a: {{prior: 10%}}, b: {{prior: 20%}}, c: }}
+        unseen: {{u: {{prior: 25%}}}}
+        evidence:
+          e: {{depends_on: u, likelihood: {{yes: 50%, no: 10%}}}}
+          f: {{depends_on: u, likelihood: {{yes: 50%, no: 10%}}, observed: not yet}}
+    """
+    assert shown(text, "prior_odds") == odds

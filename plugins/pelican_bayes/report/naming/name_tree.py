@@ -68,6 +68,7 @@ def _of_hypotheses(report: Report) -> dict[str, Any]:
 
 
 def _odds(report: Report, key: str) -> OddsVector:
+    """Of the hypotheses, unless the question is an unseen event: then for and against that."""
     if not report.predicted:
         return report.odds(len(report.model.hypotheses), key)
     chances = (report.probability("hypotheses", id, key) for id in report.model.hypotheses)
