@@ -53,3 +53,10 @@ def test_good_scenarios_are_valid(validator, name):
 )
 def test_slips_are_not(validator, text):
     assert not validator.is_valid(as_an_editor_reads(text))
+
+
+def test_likelihood_ratios_may_have_their_usual_names(validator):
+    text = VIRUS.replace("sensitivity: 99%", "LR+: 6").replace(
+        "false_positive_rate: 1%", "LR-: 0.2"
+    )
+    assert validator.is_valid(as_an_editor_reads(text))

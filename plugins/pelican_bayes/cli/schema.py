@@ -19,6 +19,8 @@ def json_schema() -> dict[str, Any]:
                     field["enum"].append(None)
             elif "anyOf" in field and {"type": "null"} not in field["anyOf"]:
                 field["anyOf"].append({"type": "null"})
+    for event in (definitions[name]["properties"] for name in ("Evidence", "Unseen")):
+        event |= {"LR+": event["lr_positive"], "LR-": event["lr_negative"]}
     schema["anyOf"] = [
         {"required": [key]} for pair in Document.required_unless.items() for key in pair
     ]
