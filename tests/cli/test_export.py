@@ -145,3 +145,20 @@ def test_scenarios_of_one_name_in_one_command_are_both_written(site, command):
     site.write("b/X.yaml", VIRUS)
     written = command("export", "a/x.yaml", "b/X.yaml", "-f", "calculator").stdout
     assert written == "export/x-calculator.html\nexport/b-X-calculator.html\n"
+
+
+def test_a_file_that_export_never_wrote_is_kept(site, command):
+    site.write("export/virus.html", "My own page")
+    for _ in range(2):
+        done = command("export", "scenarios/virus.yaml", "-f", "html")
+        assert done.stdout == "export/scenarios-virus.html\n"
+        assert done.stderr.startswith("export/virus.html: ")
+    assert (site.root / "export/virus.html").read_text() == "My own page"
+    site.remove("export/virus.html")
+    assert command("export", "scenarios/virus.yaml", "-f", "html") == (0, "export/virus.html\n", "")
+
+
+def test_an_export_is_known_by_its_contents_if_the_record_is_lost(site, command):
+    first = command("export", "scenarios/virus.yaml", "-f", "html")
+    site.remove("export/.origins")
+    assert command("export", "scenarios/virus.yaml", "-f", "html") == first

@@ -44,7 +44,7 @@ def run(
     options = Options(site_settings(settings))
     options.check_folders()
     renderer, folder = Renderer(Style(options.colours, options.templates)), ExportFolder(output)
-    builders = _read(files, renderer)
+    builders = _read(files, options.settings["IGNORE_FILES"], renderer)
     with renderer.blaming_own_templates(), collecting_seldom():
         if format == "worksheet":
             seed = _USUAL_SEED if seed is None else seed
@@ -58,13 +58,19 @@ def run(
                 folder.add([file], _page(builder, format, options.content))
     for path in folder.write():
         print(path)
+    for path in folder.in_the_way:
+        print(
+            f"{path}: there is no record of exporting this file, so it is kept and the new one has "
+            "another name. To have it replaced, delete it and export again.",
+            file=sys.stderr,
+        )
 
 
-def _read(paths: list[Path], renderer: Renderer) -> dict[Path, ArticleBuilder]:
+def _read(paths: list[Path], ignored: list[str], renderer: Renderer) -> dict[Path, ArticleBuilder]:
     """Raises a `Refusal` with the mistakes of every file."""
     builders, refusals = {}, []
     for path in paths:
-        files = scenario_files(path) if path.is_dir() else [path]
+        files = scenario_files(path, ignored) if path.is_dir() else [path]
         if not files:
             refusals.append(f"{path}: there are no scenarios in this folder.")
         for file in files:

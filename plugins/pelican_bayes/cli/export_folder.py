@@ -1,4 +1,4 @@
-"""The folder that exports go to, where one scenario's files never replace another's."""
+"""The folder that exports go to, where a scenario's files replace only its own earlier ones."""
 
 import os
 import re
@@ -24,14 +24,18 @@ class ExportFolder:
         lines = record.read_text("utf-8", "replace").splitlines() if record.exists() else []
         self._origins = {name: key for key, _, name in (line.partition(" ") for line in lines)}
         self._files: Files = {}
+        # Files from elsewhere, for whose sake an export took another name.
+        self.in_the_way: list[Path] = []
 
     def add(self, scenarios: Sequence[Path], files: Files) -> None:
-        """Under the first name that no other scenarios' files have."""
+        """Under the first name that no other files have."""
         paths = (os.path.relpath(file.resolve(), self.path.resolve()) for file in scenarios)
         origin = digest("\n".join(paths))
         for stem in _stems(scenarios):
             named = {re.sub(r'[/\\:*?"<>|]', "-", stem + end): data for end, data in files.items()}
-            if not any(self._is_anothers(name, origin) for name in named):
+            unknown = [name for name, data in named.items() if self._is_unknown(name, data)]
+            self.in_the_way += (self.path / name for name in unknown)
+            if not (unknown or any(self._is_anothers(name, origin) for name in named)):
                 break
         self._files |= named
         self._origins |= {name.lower(): origin for name in named}
@@ -43,6 +47,13 @@ class ExportFolder:
         for name, data in self._files.items():
             (self.path / name).write_bytes(data)
             yield self.path / name
+
+    def _is_unknown(self, name: str, data: bytes) -> bool:
+        """One that is just what would be written loses nothing by being replaced."""
+        file = self.path / name
+        if name.lower() in self._origins or not os.path.lexists(file):
+            return False
+        return not (file.is_file() and file.read_bytes() == data)
 
     def _is_anothers(self, name: str, origin: str) -> bool:
         if self._origins.get(name.lower(), origin) == origin:
