@@ -74,3 +74,21 @@ def test_check_finds_broken_links_in_scenarios_and_posts(site):
     said = refusal(site.command("check"))
     assert 'no file "pond.jpg"' in said
     assert 'no file "lake.jpg"' in said
+
+
+@pytest.mark.parametrize(
+    "line", ['tags: ["?"]', "metadata: {modified: someday}", "metadata: {slug: other}"]
+)
+def test_one_file_has_its_metadata_checked_as_in_a_build(site, command, line):
+    site.write("scenarios/virus.yaml", f"{VIRUS}{line}\n")
+    assert refusal(command("check", "scenarios/virus.yaml")) == site.refused()
+
+
+@pytest.mark.parametrize("name", ["check", "export"])
+def test_a_named_folder_leaves_out_what_the_site_ignores(site, command, name):
+    site.write("scenarios/wip.yaml", BROKEN)
+    site.write("scenarios/wip.txt", VIRUS)
+    site.set(IGNORE_FILES=["wip*"])
+    done = command(name, "scenarios")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "wip.yaml:" in refusal(command(name, "scenarios/wip.yaml"))

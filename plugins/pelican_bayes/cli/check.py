@@ -1,7 +1,11 @@
 """`pelican-bayes check`"""
 
 import sys
+from itertools import filterfalse
 from pathlib import Path
+from typing import Any
+
+from pelican import Pelican
 
 from pelican_bayes.article.advice import advice
 from pelican_bayes.article.checker import Checker
@@ -10,6 +14,8 @@ from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.files import misnamed_files, read_source, scenario_files
 from pelican_bayes.scenario.mistakes import Mistake, Refusal, Source
 from pelican_bayes.scenario.reader import read_scenario
+from pelican_bayes.site.plugin import build
+from pelican_bayes.site.read.scenarios import MetadataReader
 
 from .settings import DEFAULT_FILE, site_settings
 
@@ -18,25 +24,14 @@ _NOTHING = "There are no scenario files here. Run this in the site's folder, or 
 
 
 def run(files: list[Path], settings: Path | None) -> None:
-    folders = files
     if not (files or settings or DEFAULT_FILE.exists()):
         # Without settings, Pelican would take every Markdown file here for a post.
-        folders = [Path("scenarios")]
-        files = scenario_files(folders[0])
-        if not files:
+        files = [Path("scenarios")]
+        if not files[0].is_dir():
             raise Refusal(_NOTHING)
-    paths = [p for file in files for p in (scenario_files(file) if file.is_dir() else [file])]
-    scenarios = [path for path in paths if path.suffix not in _POSTS or not path.exists()]
-    for folder in filter(Path.is_dir, folders):
-        for warning in misnamed_files(folder):
-            print(warning, file=sys.stderr)
-    refusals: list[str] = []
+    paths, refusals = _check_named(files, site_settings(settings)) if files else ([], [])
+    scenarios = [path for path in paths if not _is_post(path)]
     posts: list[Path] = []
-    for path in scenarios:
-        try:
-            Checker().article(read_source(path), path.stem)
-        except Refusal as refusal:
-            refusals.append(str(refusal))
     # A post can be read only as part of its site.
     if len(scenarios) < len(paths) or not files:
         try:
@@ -52,6 +47,29 @@ def run(files: list[Path], settings: Path | None) -> None:
     print(f"No mistakes in {count} {'file' if count == 1 else 'files'}.")
 
 
+def _is_post(path: Path) -> bool:
+    return path.suffix in _POSTS and path.exists()
+
+
+def _check_named(files: list[Path], site: dict[str, Any]) -> tuple[list[Path], list[str]]:
+    """Returns the files, with folders opened, and what is wrong with the scenarios among them."""
+    paths, refusals = [], []
+    for file in files:
+        if file.is_dir():
+            paths += scenario_files(file, site["IGNORE_FILES"])
+            for warning in misnamed_files(file, site["IGNORE_FILES"]):
+                print(warning, file=sys.stderr)
+        else:
+            paths.append(file)
+    for path in filterfalse(_is_post, paths):
+        try:
+            source = read_source(path)
+            MetadataReader(site).metadata(source, Checker().article(source, path.stem))
+        except Refusal as refusal:
+            refusals.append(str(refusal))
+    return paths, refusals
+
+
 def _advise(source: Source) -> None:
     if tips := advice(Report(read_scenario(source), Phrases())):
         print(source.refusal(Mistake(f"advice: {tip.message}", tip.place) for tip in tips))
@@ -59,10 +77,6 @@ def _advise(source: Source) -> None:
 
 def _check_site(settings: Path | None) -> tuple[list[Path], list[Path]]:
     """Returns its scenarios, and the posts that embed one."""
-    from pelican import Pelican
-
-    from pelican_bayes.site.plugin import build
-
     pelican = Pelican(site_settings(settings, CACHE_CONTENT=False, LOAD_CONTENT_CACHE=False))
     read = build(pelican, "check").library
     return list(read.names), list(read.posts)

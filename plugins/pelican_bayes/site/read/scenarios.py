@@ -7,8 +7,8 @@ from pelican.contents import Article
 from pelican.readers import BaseReader
 from pelican.urlwrappers import Author, Category, Tag
 
-from pelican_bayes.article.rendered import METADATA_KEYS
-from pelican_bayes.scenario.mistakes import Mistake, Place, noted, quoted
+from pelican_bayes.article.rendered import METADATA_KEYS, Rendered
+from pelican_bayes.scenario.mistakes import Mistake, Place, Source, noted, quoted
 from pelican_bayes.site.render.library import Library
 
 from .contents import offer
@@ -20,21 +20,13 @@ _VERBATIM = ("slug", "status", "url", "save_as", "template", "date_format", "tim
 _PELICANS_OWN = {"settings", "metadata", "source_path", "translations", *dir(Article)}
 
 
-class BayesReader(BaseReader):  # type: ignore[misc]
+class MetadataReader(BaseReader):  # type: ignore[misc]
     # It is handed its files. Other YAML in a site is none of its business.
     file_extensions = ()
 
-    def __init__(self, settings: dict[str, Any], library: Library, context: dict[str, Any]) -> None:
-        super().__init__(settings)
-        self.library, self.context = library, context
-
-    def read(self, source_path: str) -> tuple[str, dict[str, Any]]:
-        source, rendered = self.library.scenarios[Path(source_path)]
-        metadata = offer(rendered, self.context) | {"bayes_question": Escaped(rendered.question)}
-        # For addresses that use {path}, which would otherwise lead out of the content folder.
-        metadata["path"] = Path(source_path).relative_to(self.library.options.scenarios).as_posix()
-        if "summary" in rendered.places:
-            metadata["summary"] = rendered.summary
+    def metadata(self, source: Source, rendered: Rendered) -> dict[str, Any]:
+        """What the author typed, as Pelican takes it. Raises a `Refusal` for what it cannot."""
+        metadata = {}
         mistakes: list[Mistake] = []
         for key, value in rendered.metadata.items():
             with noted(mistakes):
@@ -45,7 +37,7 @@ class BayesReader(BaseReader):  # type: ignore[misc]
                 metadata[key] = self._processed(key, value, place)
         if mistakes:
             raise source.refusal(mistakes)
-        return rendered.html, metadata
+        return metadata
 
     def _processed(self, key: str, value: Any, place: Place) -> Any:
         if key in ("tags", "authors"):
@@ -77,6 +69,21 @@ class BayesReader(BaseReader):  # type: ignore[misc]
             message = f"{quoted(name)} gets a page of its own, so it needs a letter or a digit."
             raise Mistake(message, place)
         return wrapper
+
+
+class BayesReader(MetadataReader):
+    def __init__(self, settings: dict[str, Any], library: Library, context: dict[str, Any]) -> None:
+        super().__init__(settings)
+        self.library, self.context = library, context
+
+    def read(self, source_path: str) -> tuple[str, dict[str, Any]]:
+        source, rendered = self.library.scenarios[Path(source_path)]
+        metadata = offer(rendered, self.context) | {"bayes_question": Escaped(rendered.question)}
+        # For addresses that use {path}, which would otherwise lead out of the content folder.
+        metadata["path"] = Path(source_path).relative_to(self.library.options.scenarios).as_posix()
+        if "summary" in rendered.places:
+            metadata["summary"] = rendered.summary
+        return rendered.html, metadata | self.metadata(source, rendered)
 
 
 def _check_header(key: str, place: Place) -> None:
