@@ -13,7 +13,7 @@ from pelican_bayes.inference.values import Approximate, exp
 from .belief import QuantityBelief
 from .kernel import End, Kernel
 from .likelihoods import FEW_TRIALS
-from .mass import Mass, held
+from .mass import Mass, clamp_log
 from .model import Claim
 from .priors import Beta, Gamma, Normal, family
 from .slopes import Slope, slopes, turning_points
@@ -164,4 +164,4 @@ def _mass(parts: Iterable[Slope]) -> Mass:
 
 
 def _exp(log: float) -> Fraction:
-    return Fraction(exp(held(log)))
+    return Fraction(exp(clamp_log(log)))

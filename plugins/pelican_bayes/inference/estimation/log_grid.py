@@ -15,7 +15,7 @@ from pelican_bayes.inference.values import Approximate, exp, logarithm
 from .belief import QuantityBelief
 from .grid import Grid
 from .kernel import Kernel
-from .mass import Mass, held
+from .mass import Mass, clamp_log
 from .model import Claim
 
 _ALL = slice(None)
@@ -102,7 +102,8 @@ class LogGrid(QuantityBelief):
     def _moment(self, distances: Floats, order: int) -> Fraction:
         """Over the values whose distance is above zero."""
         kept = distances > 0
-        return Fraction(exp(held(_log_sum(self._shares[kept] + order * np.log(distances[kept])))))
+        log_total = _log_sum(self._shares[kept] + order * np.log(distances[kept]))
+        return Fraction(exp(clamp_log(log_total)))
 
     def _offsets(self, origin: Fraction, span: slice) -> Floats:
         # Subtracting before rounding keeps the digits of values that lie close together.

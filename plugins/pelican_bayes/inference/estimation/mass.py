@@ -21,7 +21,7 @@ def ln(number: Fraction) -> Decimal:
     return to_decimal(number).ln()
 
 
-def held(log: float) -> float:
+def clamp_log(log: float) -> float:
     return log if abs(log) == inf else max(-_FURTHEST, min(log, _FURTHEST))
 
 
@@ -45,8 +45,7 @@ class Mass:
         difference = self._log_over(other)
         return None if isnan(difference) else exp(difference)
 
-    def against(self, other: "Mass") -> Fraction | None:
-        """Its share of the two."""
+    def share_of_sum(self, other: "Mass") -> Fraction | None:
         if self.exact is not None and other.exact is not None:
             return self.exact / (self.exact + other.exact) if self.exact or other.exact else None
         difference = self._log_over(other)
@@ -56,4 +55,4 @@ class Mass:
         if self.log.is_infinite() or other.log.is_infinite():
             return (0 if self.log.is_finite() else -inf) - (0 if other.log.is_finite() else -inf)
         # Beyond a float's range is still not infinite.
-        return held(max(-1e300, min(float(self.log - other.log), 1e300)))
+        return clamp_log(max(-1e300, min(float(self.log - other.log), 1e300)))

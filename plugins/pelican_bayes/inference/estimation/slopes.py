@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
 from math import exp, inf, log, log1p
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -32,6 +32,28 @@ _REACH = 3000
 # A bump is left off where its logarithm has fallen by this much.
 _NEGLIGIBLE = 40
 _MOST_POLISHES = 20
+
+
+class _Factor(NamedTuple):
+    """|x − root| to a power, for a root that is not at the slope's top."""
+
+    power: float
+    # Whether the slope leads away from the root.
+    receding: bool
+    # Of the distance between the root and the top.
+    log_gap: float
+
+
+class _Terms(NamedTuple):
+    """The logarithm of a slope's integrand, in terms of the distance from its top."""
+
+    # Of that distance.
+    power: float
+    factors: list[_Factor]
+    # The coefficients of the distance and of its square, as logarithms lest they overflow.
+    linear_sign: int
+    log_linear: float
+    log_square: float
 
 
 @dataclass(frozen=True)
@@ -122,10 +144,8 @@ class Slope:
 
     def _log_integrand(self, u: float) -> float:
         """Relative to the kernel's `log_height` at the top, so that large terms never cancel."""
-        power, factors, linear, log_linear, log_square = self._terms
-        total = (
-            power * u - linear * exp(min(log_linear + u, 690)) - exp(min(log_square + 2 * u, 700))
-        )
+        power, factors, sign, log_linear, log_square = self._terms
+        total = power * u - sign * exp(min(log_linear + u, 690)) - exp(min(log_square + 2 * u, 700))
         for own, receding, log_gap in factors:
             z = u - log_gap
             if receding:
@@ -137,17 +157,17 @@ class Slope:
         return total
 
     @cached_property
-    def _terms(self) -> tuple[float, list[tuple[float, bool, float]], int, float, float]:
+    def _terms(self) -> _Terms:
         kernel, top = self.kernel, self.top
         factors = [
-            (float(power), (top - root) * self.direction > 0, logarithm(abs(top - root)))
+            _Factor(float(power), (top - root) * self.direction > 0, logarithm(abs(top - root)))
             for root, power in kernel.powers.items()
             if root != top
         ]
         linear = self.direction * (kernel.decay + kernel.precision * (top - kernel.centre))
         power = float(kernel.powers.get(top, 0) + 1 + self.moment)
         sign = 1 if linear > 0 else -1
-        return power, factors, sign, logarithm(abs(linear)), logarithm(kernel.precision / 2)
+        return _Terms(power, factors, sign, logarithm(abs(linear)), logarithm(kernel.precision / 2))
 
 
 def slopes(kernel: Kernel, turns: list[Fraction]) -> list[Slope]:

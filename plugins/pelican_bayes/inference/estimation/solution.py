@@ -148,11 +148,11 @@ def _chance_of(data: Binomial, belief: QuantityBelief) -> Value | None:
         chance = _predicted(data, belief).over(Mass.of(1))
         return chance if chance is None or chance <= 1 else Approximate(1)
     yes, no = _one_try(data, belief)
-    return no.against(yes) if data.observed == NO else yes.against(no)
+    return no.share_of_sum(yes) if data.observed == NO else yes.share_of_sum(no)
 
 
 def _probability(odds: _Odds) -> Fraction | None:
-    return odds[0].against(odds[1]) if odds else None
+    return odds[0].share_of_sum(odds[1]) if odds else None
 
 
 def _factor(before: _Odds, after: _Odds) -> Value | None:
