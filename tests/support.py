@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
@@ -43,6 +44,20 @@ def source_of(text):
 
 def report_of(text):
     return Report(read_scenario(source_of(text)), Phrases())
+
+
+def model_at(model, values):
+    """The same problem with these inputs fixed at other values."""
+
+    def fixed(table):
+        rows = {case: tuple(cell.at(values) for cell in row) for case, row in table.rows.items()}
+        return replace(table, rows=rows)
+
+    return replace(
+        model,
+        latent={variable: fixed(table) for variable, table in model.latent.items()},
+        evidence=tuple(replace(e, distribution=fixed(e.distribution)) for e in model.evidence),
+    )
 
 
 def run(command, *arguments, cwd=None, **env):

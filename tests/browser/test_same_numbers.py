@@ -23,7 +23,7 @@ from pelican_bayes.views.panel.estimate import EstimatePanel
 from pelican_bayes.views.panel.hypotheses import HypothesesPanel
 from tests.articles import EVERY_KIND
 from tests.browser.panels import DRIVE, calculator
-from tests.support import report_of
+from tests.support import model_at, report_of
 
 ROUNDS = 12
 EVERY = {path.stem: path for path in EVERY_KIND}
@@ -91,7 +91,7 @@ def any_result(draw, piece):
 
 
 def expected(report, panel, values, results, clue):
-    network = report.variant.network.at(values)
+    network = model_at(report.variant.network, values)
     pieces = {e.id: replace(e, observed=results.get(e.id, e.observed)) for e in network.evidence}
     network = replace(network, evidence=tuple(pieces[piece.id] for piece in panel.clues))
     if any(cell.value < 0 for table in network.distributions for cell in table.cells):

@@ -8,7 +8,7 @@ from pelican_bayes.inference.solution import Solution
 from pelican_bayes.views.panel.challenge import Challenge
 from pelican_bayes.views.panel.hypotheses import HypothesesPanel
 from tests.articles import EVERY_KIND
-from tests.support import ROOT, VIRUS, report_of
+from tests.support import ROOT, VIRUS, model_at, report_of
 
 
 def test_every_challenge_tips_where_it_says():
@@ -19,7 +19,7 @@ def test_every_challenge_tips_where_it_says():
         x, share, level = challenge.input, challenge.tipping.value, challenge.level.value
         others = sum(cell.value for cell in report.variant.priors.cells) - x.value
         value = share if x.is_probability else others * share / (1 - share)
-        assert Solution(report.model.at({x: value}))["posterior",] == level
+        assert Solution(model_at(report.model, {x: value}))["posterior",] == level
         assert challenge.rising == (report.posterior.value < level)
         assert challenge.commoner == (value > x.value)
 

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, reduce
 from operator import mul
-from typing import Generic, NamedTuple, Self
+from typing import Generic, NamedTuple
 
 from .arithmetic import Arithmetic, W
 from .inputs import ONE, Cell, Input
@@ -37,10 +37,6 @@ class Distribution(ABC):
 
     def case(self, world: World) -> Case:
         return tuple(world[parent] for parent in self.parents)
-
-    def at(self, values: Mapping[Input, Fraction]) -> Self:
-        rows = {case: tuple(cell.at(values) for cell in row) for case, row in self.rows.items()}
-        return replace(self, rows=rows)
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:

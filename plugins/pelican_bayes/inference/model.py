@@ -123,17 +123,6 @@ class Model:
     def ranged(self) -> tuple[Input, ...]:
         return tuple(x for x in self.inputs if x.ranged)
 
-    def at(self, values: Mapping[Input, Fraction]) -> "Model":
-        """The same problem with these inputs fixed at other values."""
-        return replace(
-            self,
-            latent={variable: table.at(values) for variable, table in self.latent.items()},
-            evidence=tuple(
-                replace(piece, distribution=piece.distribution.at(values))
-                for piece in self.evidence
-            ),
-        )
-
     def predicting(self, pending: Evidence) -> "Model":
         """The problem of whether a yes-or-no piece will happen.
 
