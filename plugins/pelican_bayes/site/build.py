@@ -137,7 +137,9 @@ class Build:
 
     def _clashes(self, ours: list[Any], contents: list[Any], context: Any) -> Iterator[Refusal]:
         scenarios = [c for c in ours if Path(c.source_path) in self.library.scenarios]
-        for article, message in clashes(scenarios, contents, context) if scenarios else ():
+        if not scenarios:
+            return
+        for article, message in clashes(scenarios, contents, context):
             source, rendered = self.library.entry(article)
             yield source.refusal([Mistake(message, rendered.places.get("slug", Place()))])
 

@@ -83,7 +83,8 @@ def _missing_page(target: str, content: Any, context: dict[str, Any]) -> str | N
     elif not (file := Path(context["PATH"], target)).is_file():
         meant = closest(target, pages)
         link = meant if meant and meant.startswith("..") else f"/{meant}"
-        return f"there is no file {quoted(target)}." + bool(meant) * f' Did you mean "{link}"?'
+        advice = f' Did you mean "{link}"?' if meant else ""
+        return f"there is no file {quoted(target)}.{advice}"
     elif target not in pages and file.suffix not in (".md", ".rst"):
         return "this is not a post or a page, so link to it with {static}."
     return f"{quoted(target)} is a draft or is not published, so this link would lead nowhere."

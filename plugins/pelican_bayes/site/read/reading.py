@@ -70,7 +70,7 @@ class Reading:
             except Exception as error:
                 self.dropped.append(unread.failure(file, error))
                 raise
-            if (refusal := unread.invalid(content)) and unread.is_meant(file, is_page):
+            if (refusal := unread.invalid(content)) and unread.looks_like_a_post(file, is_page):
                 self.dropped.append(refusal)
             posts.check_unembedded(content, file)
             return content

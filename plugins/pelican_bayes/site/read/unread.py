@@ -24,7 +24,7 @@ def rough_text(file: Path) -> str:
         return ""
 
 
-def is_meant(file: Path, is_page: bool) -> bool:
+def looks_like_a_post(file: Path, is_page: bool) -> bool:
     """Many blogs keep a README or a snippet of HTML among their posts, for Pelican to skip."""
     may_be_stray = not is_page or file.suffix in (".html", ".htm") or file.stem.upper() == "README"
     return not may_be_stray or bool(_A_HEADER.search(rough_text(file)[:1000]))

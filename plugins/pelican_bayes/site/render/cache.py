@@ -20,6 +20,7 @@ from pelican_bayes.precompiled import COMPILED
 from pelican_bayes.site.options import Options
 
 _LIBRARIES = ("matplotlib", "numpy", "scipy", "pillow", "markdown", "jinja2", "math-core", "pyyaml")
+# Version 0.1 also cached templates, which a build clears away.
 _ENTRY = re.compile(r"[0-9a-f]{16}-(article|template)-[0-9a-f]{32}")
 
 

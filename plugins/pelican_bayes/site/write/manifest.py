@@ -36,7 +36,9 @@ class Manifest:
         stale = dict(line.partition(" ")[::2] for line in lines if line)
         for within in current:
             stale.pop(_hashed(within), None)
-        for folder, _, names in os.walk(self.output) if stale else ():
+        if not stale:
+            return
+        for folder, _, names in os.walk(self.output):
             above = Path(folder).relative_to(self.output).parts
             for name in names:
                 held = stale.get(_hashed("/".join((*above, name))))
