@@ -118,8 +118,9 @@ def test_the_files_are_known_and_the_published_scenario_needs_none(with_table, t
     (tmp_path / "other one.CSV").write_text(",lo,hi\nill,10,30\nwell,1,1\n")
     source = with_table(CLEAN, f"{SCENARIO}what_if: {{w: {{evidence: {{e: {change}}}}}}}\n")
     scenario = read_scenario(source)
-    assert sorted(scenario.files) == table_files(source)
+    named = ["other one.CSV", "table.csv"] if "other" in change else ["table.csv"]
+    assert table_files(source) == [tmp_path / name for name in named]
     published = read(without_comments(scenario))
-    assert (published.files, counts(published)) == ((), counts(scenario))
+    assert (published.inline_tables, counts(published)) == ({}, counts(scenario))
     answers = [str(s.what_ifs["w"].solution["posterior",]) for s in (scenario, published)]
     assert answers == ["30/31"] * 2

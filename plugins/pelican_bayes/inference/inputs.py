@@ -24,6 +24,10 @@ class Input:
     # If not, it is a count or a factor.
     is_probability: bool = True
 
+    @classmethod
+    def exact(cls, name: Name, typed: str, value: Fraction) -> "Input":
+        return cls(name, typed, value, value, value)
+
     @property
     def ranged(self) -> bool:
         return self.low != self.high

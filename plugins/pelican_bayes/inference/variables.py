@@ -56,8 +56,10 @@ class Observation(NamedTuple):
     @property
     def orders(self) -> int:
         """How many sequences of outcomes give this observation: the multinomial coefficient."""
+        if self.ordered:
+            return 1
         ways, trials = 1, 0
-        for count in () if self.ordered else self.counts:
+        for count in self.counts:
             trials += count
             ways *= comb(trials, count)
         return ways

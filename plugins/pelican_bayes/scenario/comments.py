@@ -91,7 +91,7 @@ def _scalars(text: str) -> Iterator[_Scalar]:
     key, depth = None, 0
     before: Any = None
     for token in yaml.scan(text, LOADER):
-        end = token.end_mark
+        end: Any = token.end_mark
         if isinstance(token, yaml.FlowMappingStartToken | yaml.FlowSequenceStartToken):
             depth += 1
         elif isinstance(token, yaml.FlowMappingEndToken | yaml.FlowSequenceEndToken):

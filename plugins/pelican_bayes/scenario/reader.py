@@ -1,7 +1,6 @@
 """From a file's text to a solved scenario."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from pelican_bayes.inference.model import ImpossibleEvidenceError
 
@@ -25,8 +24,7 @@ class Scenario:
     document: Document
     base: AnyVariant
     what_ifs: dict[Text, AnyVariant]
-    # The other files that were read, and each one's table as YAML, by where it is named.
-    files: tuple[Path, ...]
+    # Each table that was read from another file, as YAML, by where that file is named.
     inline_tables: dict[Place, str]
 
     @property
@@ -73,8 +71,7 @@ def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
     for id, variant in what_ifs.items():
         with noted(mistakes):
             _solve(variant, id)
-    files = tuple(dict.fromkeys(tables.files))
-    return Scenario(source, document, base, what_ifs, files, tables.inline)
+    return Scenario(source, document, base, what_ifs, tables.inline)
 
 
 def _document(source: Source, mistakes: list[Mistake]) -> Document | None:

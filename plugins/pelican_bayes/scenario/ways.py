@@ -30,8 +30,8 @@ def way_of(id: Text, spec: Event, on_hypotheses: bool) -> str:
     for key in _ONLY_ESTIMATES:
         if key in spec.places:
             raise Mistake(f'"{key}" is only for a scenario with an "estimate".', spec.place(key))
-    for key in _ONLY_YES_OR_NO if spec.outcomes else ():
-        if getattr(spec, key, None):
+    for key in _ONLY_YES_OR_NO:
+        if spec.outcomes and getattr(spec, key, None):
             message = f'"{key}" is only for a yes-or-no event. With "outcomes", give whole rows'
             raise Mistake(f'{message} under "likelihood" or "counts".', spec.place(key))
     ways = ways_of(spec)
@@ -76,8 +76,9 @@ def _advice(spec: Event) -> str:
             'Add "likelihood" with its chance under each hypothesis, or "detects" with '
             '"sensitivity" and "specificity".'
         )
-    alone = isinstance(spec, Unseen) and not spec.depends_on
-    return advice + ' If it has nothing to do with the hypotheses, give it a "prior".' * alone
+    if isinstance(spec, Unseen) and not spec.depends_on:
+        advice += ' If it has nothing to do with the hypotheses, give it a "prior".'
+    return advice
 
 
 def is_test(spec: Event) -> bool:

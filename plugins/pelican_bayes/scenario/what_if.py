@@ -11,12 +11,17 @@ from .syntax.document import Entries, Items, Text
 from .syntax.ids import all_known, known, split
 from .syntax.records import Record
 from .syntax.values import RESULTS, TEST_RESULTS, keyword, phrases
-from .ways import RATE_KEYS, WAYS, ways_of
+from .ways import WAYS, ways_of
 
 R = TypeVar("R", bound=Record)
 E = TypeVar("E", bound=Event)
 
-_COMPLEMENTS = dict(zip(RATE_KEYS, (RATE_KEYS[i] for i in (1, 0, 3, 2)), strict=True))
+_COMPLEMENTS = {
+    "sensitivity": "false_negative_rate",
+    "false_negative_rate": "sensitivity",
+    "specificity": "false_positive_rate",
+    "false_positive_rate": "specificity",
+}
 _STRENGTH = {"detects", "depends_on"} | {key for keys in WAYS.values() for key in keys}
 # A new value for the key on the left makes the old ones on the right obsolete.
 _DISPLACES: dict[type[Record], dict[str, tuple[str, ...]]] = {
@@ -116,7 +121,7 @@ def _obsolete(old: Event, new: Event, base: Problem) -> set[str]:
     """The old keys that the new ones replace."""
     ways = ways_of(new)
     keys = {key for way in WAYS if ways and way not in ways for key in WAYS[way]}
-    keys |= {_COMPLEMENTS[key] for key in RATE_KEYS if key in new.places}
+    keys |= {other for key, other in _COMPLEMENTS.items() if key in new.places}
     if ways and ways != ways_of(old):
         keys |= {"margins"} if {"test", "ratios"} & set(ways) else {"margins", "detects"}
     # "overall" needs a gap among the likelihoods, which old ones must not fill.

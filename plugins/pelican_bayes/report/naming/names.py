@@ -98,5 +98,6 @@ def _json(node: Any, with_bounds: bool) -> Any:
         return [entry.as_json(False) for entry in node.entries]
     if node is None or isinstance(node, str):
         return node
-    # Labels are the author's own, but `most_probable`, which is worked out, is a result.
-    return {k: _json(v, with_bounds) for k, v in node.items() if not isinstance(v, str)}
+    # Labels are the author's own words, not results. An id may also be called "label".
+    results = {k: v for k, v in node.items() if not (k == "label" and isinstance(v, str))}
+    return {key: _json(value, with_bounds) for key, value in results.items()}

@@ -11,7 +11,7 @@ from pelican_bayes.scenario.syntax.fields import Entry
 from pelican_bayes.scenario.syntax.ids import known
 from pelican_bayes.scenario.syntax.quantities import Quantity
 
-from .priors import as_input, percent
+from .priors import as_input, check_total
 
 
 def chances(row: Entry, outcomes: Sequence[str], name: Name) -> tuple[Cell, ...]:
@@ -20,16 +20,10 @@ def chances(row: Entry, outcomes: Sequence[str], name: Name) -> tuple[Cell, ...]
     rests = [id for id in entries if id not in stated]
     if len(rests) > 1:
         raise Mistake('only one entry in a row can be "rest".', entries[rests[1]].place)
-    total = sum((number.value for number in stated.values()), Fraction())
-    if total > 1 or (total < 1 and not rests):
-        advice = "Lower one" if rests else 'Correct one, or write "rest" in place of one'
-        raise Mistake(f"this row adds up to {percent(total)}, not 100%. {advice}.", row.place)
     if not rests and any(number.ranged for number in stated.values()):
         message = 'a range needs another outcome in its row to be "rest", to keep the total at'
         raise Mistake(f"{message} 100%.", row.place)
-    if (top := sum((number.high for number in stated.values()), Fraction())) > 1:
-        message = f"at the top of its ranges this row adds up to {percent(top)}."
-        raise Mistake(f"{message} Narrow the ranges so that they stay within 100%.", row.place)
+    check_total(list(stated.values()), bool(rests), row.place, in_row=True)
     inputs = {id: as_input((*name, id), number) for id, number in stated.items()}
     cells = {id: Cell.of(x) for id, x in inputs.items()}
     cells |= dict.fromkeys(rests, Cell.rest(inputs.values()))
@@ -43,7 +37,7 @@ def frequencies(row: Entry, outcomes: Sequence[str], name: Name) -> tuple[Cell, 
 
     def cell(id: str) -> Cell:
         share = Fraction(counts[id], total)
-        return Cell.of(Input((*name, id), f"{counts[id]} of {total}", share, share, share))
+        return Cell.of(Input.exact((*name, id), f"{counts[id]} of {total}", share))
 
     return tuple(cell(id) if id in counts else ZERO for id in outcomes)
 

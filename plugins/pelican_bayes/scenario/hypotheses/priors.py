@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from pelican_bayes.inference.inputs import Cell, Input
 from pelican_bayes.inference.values import Name
-from pelican_bayes.scenario.mistakes import Mistake
+from pelican_bayes.scenario.mistakes import Mistake, Place
 from pelican_bayes.scenario.schema import Problem
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.fields import USE_COUNT
@@ -73,12 +73,14 @@ def read_priors(
 def _row_totals(problem: Problem, must_agree: bool) -> dict[Text, Quantity]:
     totals: dict[Text, Quantity] = {}
     for event in (*problem.unseen.values(), *problem.evidence.values()):
-        for id, row in event.counts.items() if on_hypotheses_alone(event, problem) else ():
+        if not on_hypotheses_alone(event, problem):
+            continue
+        for id, row in event.counts.items():
             hypothesis = problem.hypotheses.get(id)
             if isinstance(row, Quantity) or hypothesis is None or hypothesis.count:
                 continue
             size = sum((number.value for number in numbers_in(row)), Fraction())
-            first = totals.setdefault(id, Quantity(size, size, size, False, str(size), row.place))
+            first = totals.setdefault(id, Quantity.exact(size, str(size), row.place))
             if must_agree and first.value != size:
                 raise Mistake(
                     f"this row adds up to {size}, but the one on line {first.place.line} to "
@@ -104,31 +106,38 @@ def _from_priors(problem: Problem, question: Sequence[str]) -> tuple[Cell, ...]:
     inputs = {id: as_input(("hypotheses", id, "prior"), prior) for id, prior in stated.items()}
     if not sharing:
         # One of them takes the rest, so that a reader can move the others.
-        sharing = [max(reversed(stated), key=lambda id: id not in question)]
+        not_asked = [id for id in stated if id not in question]
+        sharing = (not_asked or list(stated))[-1:]
         del inputs[sharing[0]]
     elif not stated:
         # Likewise, equal priors give the reader one to move.
-        own = max(sharing, key=lambda id: id in question)
+        own = next((id for id in sharing if id in question), sharing[0])
         share = Fraction(1, len(sharing))
-        inputs[own] = Input(("hypotheses", own, "prior"), str(share), share, share, share)
+        inputs[own] = Input.exact(("hypotheses", own, "prior"), str(share), share)
         sharing.remove(own)
     rest = Cell.rest(inputs.values()).times(Fraction(1, len(sharing)))
     return tuple(Cell.of(inputs[id]) if id in inputs else rest for id in hypotheses)
 
 
 def _check_sum(priors: list[Quantity], has_rest: bool) -> None:
-    place = max(prior.place for prior in priors)
     ranged = [prior for prior in priors if prior.ranged]
     if ranged and not has_rest:
         message = "a prior with a range needs another hypothesis to take the rest."
         raise Mistake(f"{message} Leave one hypothesis's prior out.", ranged[0].place)
-    total = sum((prior.value for prior in priors), Fraction())
-    if has_rest or total != 1:
+    if has_rest or sum(prior.value for prior in priors) != 1:
         for prior in priors:
             refuse_bare_one(prior, USE_COUNT)
+    check_total(priors, has_rest, max(prior.place for prior in priors), in_row=False)
+
+
+def check_total(chances: list[Quantity], has_rest: bool, place: Place, in_row: bool) -> None:
+    """The priors, or a row of outcomes, make 100% with the rest and never pass it."""
+    they_add, their = ("this row adds", "its") if in_row else ("the priors add", "their")
+    total = sum((chance.value for chance in chances), Fraction())
     if total > 1 or (total < 1 and not has_rest):
-        advice = "Lower one" if has_rest else "Correct one, or leave one out to give it the rest"
-        raise Mistake(f"the priors add up to {percent(total)}, not 100%. {advice}.", place)
-    if (top := sum((prior.high for prior in priors), Fraction())) > 1:
-        message = f"at the top of their ranges the priors add up to {percent(top)}."
+        rest = 'write "rest" in place of one' if in_row else "leave one out to give it the rest"
+        advice = "Lower one" if has_rest else f"Correct one, or {rest}"
+        raise Mistake(f"{they_add} up to {percent(total)}, not 100%. {advice}.", place)
+    if (top := sum((chance.high for chance in chances), Fraction())) > 1:
+        message = f"at the top of {their} ranges {they_add} up to {percent(top)}."
         raise Mistake(f"{message} Narrow the ranges so that they stay within 100%.", place)

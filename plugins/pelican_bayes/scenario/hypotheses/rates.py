@@ -236,7 +236,7 @@ class Statement:
         return Cell.of(as_input((*self.name, *keys), number))
 
     def _derived(self, value: Fraction, *keys: str) -> Cell:
-        return Cell.of(Input((*self.name, *keys), "", value, value, value))
+        return Cell.of(Input.exact((*self.name, *keys), "", value))
 
 
 def _one_number(entry: Any) -> Quantity:

@@ -24,7 +24,6 @@ E = TypeVar("E", bound=Event)
 class TableLoader:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.files: list[Path] = []
         # Each table as YAML, by where its file is named.
         self.inline: dict[Place, str] = {}
         self._cells = 0
@@ -57,7 +56,6 @@ class TableLoader:
             text = read_source(path).text
         except Refusal as refusal:
             raise Mistake(_unreadable(path, name, refusal), name.place) from None
-        self.files.append(path)
         self._cells += sum(map(text.count, ",;\t|\n"))
         if self._cells > limits.NODES:
             message = f"the tables have more than the limit of {limits.NODES:,} cells."
@@ -75,7 +73,7 @@ def _unreadable(path: Path, name: str, refusal: Refusal) -> str:
 
 def _row(counts: dict[str, int], place: Place) -> Entries:
     def number(count: int) -> Quantity:
-        return Quantity(Fraction(count), Fraction(count), Fraction(count), False, str(count), place)
+        return Quantity.exact(Fraction(count), str(count), place)
 
     return Entries.at(place, {Text(id, place): number(count) for id, count in counts.items()})
 

@@ -29,7 +29,7 @@ def read_amount(
     except NumberError as error:
         raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None
     check_moderate(value, text.place)
-    return Quantity(value, value, value, False, " ".join(text.split()), text.place)
+    return Quantity.exact(value, " ".join(text.split()), text.place)
 
 
 def range_ends(

@@ -228,7 +228,9 @@ Language = Annotated[
         advice="write a language code such as en, de or pt-br.",
     ),
 ]
-PER_HYPOTHESIS = by_id(limits.WORLDS, "worlds (hypotheses, doubled for each unseen event)")
+PER_HYPOTHESIS = by_id(
+    limits.WORLDS, "worlds (hypotheses, multiplied by the outcomes of each unseen event)"
+)
 
 
 Chances = Annotated[
@@ -237,7 +239,7 @@ Chances = Annotated[
 Factors = Annotated[
     dict[Id, Annotated[Any, read_with(_entry, _ROW, kind="factor")]], PER_HYPOTHESIS
 ]
-# The name of a file, until `tables.load` puts the file's entries in its place.
+# The name of a file, until `TableLoader` puts the file's entries in its place.
 Counts = Annotated[
     dict[Id, Annotated[Any, read_with(_entry, _ROW, kind="count")]],
     PER_HYPOTHESIS,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, Self
 
 from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
@@ -55,6 +55,10 @@ class Quantity:
     place: Place
     # The 95% of "95% CI".
     level: Fraction | None = None
+
+    @classmethod
+    def exact(cls, value: Fraction, typed: str, place: Place) -> Self:
+        return cls(value, value, value, False, typed, place)
 
     @property
     def ranged(self) -> bool:
