@@ -266,7 +266,8 @@ def _with_scale_of(right: str, left: str, size: Fraction) -> str:
     # "0.001 to 5 x 10^-3" and "-500 to 2 thousand" make sense either way.
     if 0 < size <= high < 1 or 0 < digits < -size:
         raise _doubtful(left, scaled[2])
-    return left + scaled[2]
+    # "3 hundred thousand" has two scales.
+    return _with_scale_of(scaled[1], left, size) + scaled[2]
 
 
 def _signed(text: str) -> Fraction | None:

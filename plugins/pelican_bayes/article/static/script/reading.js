@@ -1,13 +1,12 @@
 // Numbers as people type them, by the rules of numerals.py and quantities.py in scenario/syntax.
 // Every reader gives a fraction, or null.
-/* global timesTenTo */
+/* global ONE, timesTenTo */
 /* exported read, readTries, fromFloat */
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const SCALES = { hundred: 2, thousand: 3, million: 6, billion: 9, trillion: 12 };
-const SCALED = /^(?:a[ -]|(.+)[ -])?(hundred|thousand|[mb]illion|trillion)$/;
 const PERCENT = /^(.+?) ?(%|per ?cent|‰|per mille)$/;
 const SHARE = /^(.+?)(?: ?\/ ?|[ -](?:(?:in|out[ -]of|of)(?: every)?|per)[ -])(.+)$/;
 const ODDS = /^(.+?) ?: ?(.+)$/;
@@ -46,7 +45,7 @@ function plainDecimal(text, usage) {
 }
 
 function numeral(text, usage) {
-  const scaled = text.match(SCALED);
+  const scaled = text.match(/^(?:a[ -]|(.+)[ -])?(hundred|thousand|million|billion|trillion)$/);
   if (scaled) {
     const size = numeral(scaled[1] ?? "1", /^\d+,\d\d?\s/.test(text) ? "small" : usage);
     return size && timesTenTo(size, SCALES[scaled[2]]);
@@ -63,8 +62,8 @@ function numeral(text, usage) {
   return size && Math.abs(power[2]) <= 300 ? timesTenTo(size, Number(power[2])) : null;
 }
 
-function ratio([, top, bottom]) {
-  const [a, b] = [numeral(top, "whole"), numeral(bottom, "whole")];
+function ratio([, ...parts]) {
+  const [a, b] = parts.map((text) => numeral(text, "whole"));
   return a && b && [a[0] * b[1], b[0] * a[1]];
 }
 
@@ -99,27 +98,28 @@ const bare = (text) => numeral(text, /,\d{3}\b/.test(text) ? "whole" : "small");
 // Where that is in doubt, as in "0.001 to 1 in 100" or "2 to 5e3", it is left empty.
 function withUnitOf(right, left, high) {
   const size = bare(left);
-  const [percent, share] = [right.match(PERCENT), right.match(SHARE)];
-  const [, amount, scale] = right.replace(TIMES, "").match(/^(.+?)( [a-z]+$| ?[x*] ?10\^.+|e[-+]?\d+$)/) ?? [];
+  const [percent, share] = [PERCENT, SHARE].map((pattern) => right.match(pattern));
+  const [, amount, scale] =
+    right.replace(TIMES, "").match(/^(.+?)( [a-z]+| ?[x*] ?10\^.+|e[-+]?\d+)$/) ?? [];
   if (!size?.[0]) return left;
   if (percent) return left + percent[2];
-  const [small, alone] = [size[0] < size[1], atMost(size, high)];
-  if (share) return alone && right.includes("/") ? left : alone && small ? "" : `${left}/${share[2]}`;
+  if (share && atMost(size, high) && right.includes("/")) return left;
+  if (share && atMost(size, high) && !atMost(ONE, size)) return "";
+  if (share) return `${left}/${share[2]}`;
   if (!scale || !bare(amount) || atMost(bare(amount), size)) return left;
-  if (scale[0] === "e") return small ? left : "";
-  return alone && high[0] < high[1] ? "" : left + scale;
+  if (scale[0] === "e") return atMost(ONE, size) ? "" : left;
+  return atMost(size, high) && !atMost(ONE, high) ? "" : withUnitOf(amount, left, high) + scale;
 }
 
 // A range stands for its middle, unless it could be odds.
-function middle(text, kind) {
-  const spelled = text.match(/^(?:between|from) (.+) (?:and|to) (.+)/);
-  if (spelled) text = `${spelled[1]} to ${spelled[2]}`;
+function middle(typed, kind) {
+  const text = typed.replace(/^(?:between|from) (.+) (?:and|to) (.+)/, "$1 to $2");
   for (const { 0: divider, index } of text.matchAll(/ to | ?- ?/g)) {
     const [left, right] = [text.slice(0, index), text.slice(index + divider.length)];
     const high = READERS[kind](right);
     const low = high && READERS[kind](withUnitOf(right, left, high));
     if (!low) continue;
-    const odds = !spelled && kind !== "count" && bare(right) && /^(1|one) to /.test(text);
+    const odds = kind !== "count" && bare(right) && /^(1|one) to /.test(typed);
     const rising = atMost(low, high) || [left, right].every((end) => SHARE.test(end) || ODDS.test(end));
     if (odds || !rising || (PERCENT.test(left) && bare(right))) return null;
     return [low[0] * high[1] + high[0] * low[1], 2n * low[1] * high[1]];
