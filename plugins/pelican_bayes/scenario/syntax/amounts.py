@@ -1,6 +1,7 @@
 """Plain numbers, which may be negative and may be typed with their unit."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from pelican_bayes.scenario import limits
@@ -8,26 +9,43 @@ from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 
 from .document import Text
 from .numerals import NotANumberError, NumberError, Usage, numeral, tidy
-from .quantities import ROUGHLY, SHARE, Quantity, check_length, ratio
+from .quantities import ROUGHLY, SHARE, Quantity, check_length, ratio, with_unit_of
 from .units import without_unit
 
 _LARGEST = 10**limits.ESTIMATE_EXPONENT
 
 
-def read_amount(text: Text, usage: Usage = "measured", unit: str | None = None) -> Quantity:
+def read_amount(
+    text: Text, usage: Usage = "measured", unit: str | None = None, advice: str = ""
+) -> Quantity:
+    """The `advice` is for text that is no number."""
     try:
         check_length(text)
         value = _signed(without_unit(re.sub(f"^{ROUGHLY}", "", tidy(text)), unit), usage)
     except NotANumberError:
-        raise Mistake(
-            f"cannot read {quoted(text)} as one number. Write it like 12, 5.7, -3 or 11/90, "
-            "with no range" + ("." if unit else ", unit or % sign."),
-            text.place,
-        ) from None
+        unwanted = "range" if unit else "range, unit or % sign"
+        advice = advice or f"Write it like 12, 5.7, -3 or 11/90, with no {unwanted}."
+        raise Mistake(f"cannot read {quoted(text)} as one number. {advice}", text.place) from None
     except NumberError as error:
         raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None
     check_moderate(value, text.place)
-    return Quantity(value, value, value, False, " ".join(text.split()), text.place)
+    return Quantity.exact(value, " ".join(text.split()), text.place)
+
+
+def range_ends(
+    left: str, right: str, whole: Text, unit: str | None, is_share: bool = False
+) -> tuple[Text, Text]:
+    """The two ends of the `whole` range, each as it would be typed alone."""
+    left, right = (without_unit(re.sub(f"^{ROUGHLY}", "", end), unit) for end in (left, right))
+    try:
+        check_length(left)
+        check_length(right)
+        # An end that is no number is reported when it is read.
+        with suppress(NotANumberError):
+            left = with_unit_of(right, left, "probability" if is_share else "amount")
+    except NumberError as error:
+        raise Mistake(f"cannot use {quoted(whole)}: {error}", whole.place) from None
+    return Text(left, whole.place), Text(right, whole.place)
 
 
 def check_moderate(value: Fraction, place: Place) -> None:
