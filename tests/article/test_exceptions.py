@@ -47,6 +47,11 @@ CASES = {
         "any result for “e” would make one possibility likely enough",
         "hold back otherwise",
     ),
+    "stakes in money": (
+        TWO + "threshold: {benefit: £400, harm: £5}\n" + one("likelihood: {a: 80%, b: 20%}"),
+        "Acting gains £400 if it is ‘a’, and loses £5 if not.",
+        "× £",
+    ),
     "only the last result was weighed": (
         TWO + "threshold: {action: we treat, chance: 50%}\nevidence:\n"
         "  strong: {likelihood: {a: 90%, b: 5%}}\n  weak: {likelihood: {a: 50%, b: 40%}}",

@@ -28,18 +28,18 @@ WRITERS = {
 @pytest.fixture(scope="module")
 def in_script(browser):
     page = browser.new_page()
-    for name in ("fractions", "reading", "formats"):
+    for name in ("fractions", "reading", "formats", "amounts"):
         page.add_script_tag(path=MODULES / f"{name}.js")
     page.evaluate("Object.assign(WORDS, { about: 'about', over: 'over', in: 'in' })")
     yield lambda code, x: page.evaluate(f"(x) => {code}", x)
     page.close()
 
 
-def in_python(typed, kind):
+def in_python(typed, kind, unit=None):
     text = Text(typed, Place(1))
     try:
         if kind == "amount":
-            return str(read_amount(text).value)
+            return str(read_amount(text, unit=unit).value)
         return str(read_quantity(text, "factor" if kind == "ratio" else kind).value)
     except Mistake:
         return None
@@ -53,12 +53,19 @@ def test_both_read_alike(in_script, kind):
     assert {t: x and str(Fraction(x)) for t, x in zip(wanted, values, strict=True)} == wanted
 
 
-def test_both_read_a_currency_sign_before_its_number(in_script):
-    assert read_amount(Text("£900", Place(1)), unit="£").value == 900
-    assert in_script("x.map((typed) => read(typed, 'amount', '£')?.join('/'))", ["£9", "$9"]) == [
-        "9/1",
-        None,
-    ]
+@pytest.mark.parametrize(
+    ("unit", "wanted"),
+    [
+        ("£", {"£9": "9", "9 £": "9", "-£9": "-9", "$9": None}),
+        ("£ a week", {"£9": "9", "£9 a week": "9", "9 £ a week": "9", "£9 a day": None}),
+        ("£ million", {"£2 million": "2", "2": "2", "£2": None}),
+        ("m", {"5 m": "5", "5 mm": None}),
+    ],
+)
+def test_both_read_a_unit_alike(in_script, unit, wanted):
+    assert {typed: in_python(typed, "amount", unit) for typed in wanted} == wanted
+    values = in_script(f"x.map((typed) => read(typed, 'amount', '{unit}')?.join('/'))", [*wanted])
+    assert [x and str(Fraction(x)) for x in values] == [*wanted.values()]
 
 
 @pytest.mark.parametrize("form", WRITERS)

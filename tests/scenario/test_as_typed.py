@@ -44,8 +44,6 @@ def filled(frame, words):
         (ROAD, "2,500 KM", "25"),
         (WARD, "1 bed day", "0.001"),
         (WARD, "2 thousand bed days", "2"),
-        (ACTING, "{benefit: £400, harm: £5}", "{benefit: 400, harm: 5}"),
-        (ACTING, "{benefit: '2,500 €', harm: about € 5}", "{benefit: 2500, harm: 5}"),
         (RENT, "observed: -£5, sd: 1", "observed: -5, sd: 1"),
         (RENT.replace("£", "£ million"), "observed: £2 million, sd: 1", "observed: 2, sd: 1"),
         (RENT.replace("£", "$ a week"), "observed: $90 a week, sd: $5", "observed: 90, sd: 5"),
@@ -114,6 +112,13 @@ def test_one_is_certainty_among_shares_that_are_listed_so():
     assert read(text).base.model.question.high == 1
 
 
-def test_a_benefit_keeps_its_currency_as_typed():
-    stated = read(filled(ACTING, "{benefit: £400, harm: £5}")).document.threshold
-    assert (stated.benefit.typed, stated.harm.typed) == ("£400", "£5")
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("{benefit: £400, harm: £5}", ("£400", "£5", "1/81")),
+        ("{benefit: '2,500 €', harm: about € 5}", ("€2,500", "€5", "1/501")),
+    ],
+)
+def test_a_benefit_and_a_harm_keep_their_currency(typed, shown):
+    decision = report_of(filled(ACTING, typed)).decision
+    assert (decision.benefit.text, decision.harm.text, decision.threshold.fraction) == shown

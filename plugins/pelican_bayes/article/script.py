@@ -12,7 +12,7 @@ MODULES = Path(__file__).with_name("static") / "script"
 _EVERY_PANEL = ("fractions", "reading", "formats", "fields", "address", "panel")
 _OF_KIND = {
     "hypotheses": (*_EVERY_PANEL, "network", "heads", "area", "hypotheses"),
-    "estimate": (*_EVERY_PANEL, "density", "estimate"),
+    "estimate": (*_EVERY_PANEL, "amounts", "density", "estimate"),
 }
 
 

@@ -1,8 +1,10 @@
 """The choice that a threshold stands for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pelican_bayes.scenario.schema import Threshold
+from pelican_bayes.scenario.syntax.quantities import Quantity
+from pelican_bayes.scenario.syntax.units import currency_in
 
 from .numbers import Number, in_full
 
@@ -18,9 +20,13 @@ class Decision:
 
     @classmethod
     def of(cls, stated: Threshold, threshold: Number) -> "Decision":
-        benefit, harm = (in_full(x.value) if x else None for x in (stated.benefit, stated.harm))
+        benefit, harm = (_stake(x) if x else None for x in (stated.benefit, stated.harm))
         return cls(threshold, stated.action, benefit, harm)
 
     def acts_at(self, chance: Number) -> bool:
         """Reaching the threshold means acting."""
         return chance.value >= self.threshold.value
+
+
+def _stake(stated: Quantity) -> Number:
+    return replace(in_full(stated.value), unit=currency_in(stated.typed))

@@ -110,7 +110,7 @@ function hypothesesView(panel) {
         rate: relative ? `×${factors[i]}` : tries ? readable(rates[i]) : "",
       };
       for (const name in texts) show[`${name}-${i}`] = texts[name];
-      return { ...texts, other: words.other ?? "", share: toFloat([kept, after || 1n]) };
+      return { ...texts, other: words.other, share: toFloat([kept, after || 1n]) };
     });
     const { factor, note } = draw(regionsOf(step, columns), labels, {
       edges: data.edges,

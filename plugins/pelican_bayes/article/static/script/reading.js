@@ -1,6 +1,6 @@
 // Numbers as people type them, by the rules of numerals.py and quantities.py in scenario/syntax.
 // Every reader gives a fraction, or null.
-/* global ONE, timesTenTo */
+/* global ONE, timesTenTo, withoutUnit */
 /* exported read, readTries, fromFloat */
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -84,11 +84,6 @@ const READERS = {
     const parts = text.match(/^(.+?) ?[/:] ?(.+)$/);
     return parts ? ratio(parts) : numeral(text.replace(TIMES, ""), "any");
   },
-  amount(text) {
-    const digits = text.replace(/^[-+] ?/, "");
-    const value = SHARE.test(digits) ? ratio(digits.match(SHARE)) : numeral(digits, "measured");
-    return value && [text.startsWith("-") ? -value[0] : value[0], value[1]];
-  },
 };
 
 const atMost = (a, b) => a[0] * b[1] <= b[0] * a[1];
@@ -130,8 +125,7 @@ function middle(typed, kind) {
 // The kind is probability, count, ratio or amount. In "6% (5% to 13%)", the 6% is what counts.
 function read(typed, kind, unit) {
   let text = tidy(typed).replace(/ ?[([].+[)\]]$/, "");
-  if (unit && text.endsWith(tidy(unit))) text = text.slice(0, -tidy(unit).length).trim();
-  if (text[0] === unit?.[0] && /^\p{Sc}($| ?\/| (per|an?|each) )/u.test(unit)) text = text.slice(1).trim();
+  if (unit) text = withoutUnit(text, unit);
   if (kind === "probability") text = text.replace(/^(\S+?)(?: to | ?: ?)(\S+) against$/, "$2:$1");
   const value = typed.length <= 400 && (READERS[kind](text) ?? (kind !== "amount" && middle(text, kind)));
   return value?.[1] && atMost(value, [10n ** 300n, 1n]) ? value : null;
