@@ -92,8 +92,9 @@ sections:
       {{ inputs.evidence.sighting.posterior.nest.high }} are true, and again she takes the cautious
       end.
     after: |
-      That figure goes with her {{ prior }} start. Where nests were commoner, more such reports
-      would be true.
+      Notice which way round that figure runs. A test’s accuracy starts from the truth, and asks how
+      often it is reported. This research starts from *reports*, and asks how many were true. She assumes that
+      it fits her {{ prior }} start: where nests were commoner, more such reports would be true.
   unseen:
     title: The rumour is one step removed
     before: |
@@ -108,8 +109,6 @@ sections:
       go on would post with a chance of {{ evidence.hearsay.likelihood.no }}.
   scale:
     title: Drawn to scale, the rumour is worth little
-    before: |
-      The rumour needs a new rectangle, with a new A and B.
     after: |
       The rumour has taken her only from {{ prior }} to {{ evidence.hearsay.alone }}. It takes a
       difference between the two heights to move the answer, and here it is small. A claim that

@@ -33,9 +33,9 @@ evidence:
 
 what_if:
   keyholder:
-    label: he is one of the few people who had a key
+    label: he lives on the street where the getaway car was found
     story: |
-      The lock was not forced. The laboratory’s work is the same, but now he starts as
+      The burglar seems to be a neighbour. The laboratory’s work is the same, but now he starts as
       {{ what_if.keyholder.prior.one_in }} suspects.
     hypotheses: {suspect: {prior: 1 in 200}}
 
@@ -58,7 +58,7 @@ intro: |
 
 outro: |
   The match is powerful evidence. But a trawl through a big enough crowd is likely to turn up
-  somebody, so it takes some other reason to suspect this man before it can convict him.
+  somebody, so it takes some other reason to suspect this man before a jury should convict.
 
   A laboratory is seldom wrong. What about a witness who is wrong quite often?
 

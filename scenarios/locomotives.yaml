@@ -34,7 +34,7 @@ outro: |
   One sighting says a good deal about how small the fleet can be, and very little about how large.
   When the data are this thin, say what you assumed, since it is doing much of the work.
 
-  A fleet stays the same size while you count it. How do you measure something that comes in bursts?
+  A fleet stays the same size while you count it. How do you measure something that varies from day to day?
 
 expect:
   what_if.more.estimate.mode: below 200

@@ -32,7 +32,7 @@ what_if:
   symptoms:
     label: she was sent for the scan because of a lump
     story: |
-      The machine is the same, and so are its error rates. But she now belongs to a different
+      Assume that the machine’s error rates stay the same. She now belongs to a different
       crowd, in which, let us say, {{ what_if.symptoms.prior.one_in }} has cancer.
     hypotheses: {cancer: {prior: 10%}}
 

@@ -36,7 +36,7 @@ summary: |
 
 intro: |
   Late one night a taxi clips a parked car outside a hospital, and drives on. The city has two
-  firms, and {{ prior }} of its taxis are blue; the rest are green. A porter saw it from the
+  firms, and {{ prior }} of its taxis are blue; the rest are green. A porter saw the accident from the
   door, and a nurse from a window upstairs. They have not spoken to each other.
 
 sections:

@@ -37,7 +37,7 @@ what_if:
   retest:
     label: Jones takes a second test, and it is positive too
     story: |
-      The nurse takes a fresh swab, so its errors have nothing to do with the first one’s. With
+      Assume that whatever might fool one swab has no effect on the next. With
       chances, you would need a new prior, a new total and a new division. With odds, you
       multiply by {{ bayes_factor }} again, and get {{ what_if.retest.posterior.odds }}.
 
@@ -80,7 +80,7 @@ sections:
     title: Which way round is the question?
     after: |
       A leaflet might say that the test is “wrong {{ evidence.test.false_positive_rate }} of the
-      time”, which invites this very slip. Wrong for whom? In that waiting room it is wrong
+      time”, which invites you to mix up the two questions. Wrong for whom? In that waiting room it is wrong
       {{ evidence.test.heads.of.healthy.fit }} times in {{ evidence.test.heads.fit }}, or
       {{ posterior.complement }}. Among those who got a negative, it is wrong for only
       {{ evidence.test.if_no.one_in }}.
@@ -107,7 +107,9 @@ sections:
   vector:
     title: Why multiplying works
     after: |
-      A result only deletes possibilities. Those that survive keep their proportions.
+      A result only deletes possibilities. The first group kept {{ evidence.test.sensitivity }} of its
+      members, and the second only {{ evidence.test.false_positive_rate }}. That is all it means to
+      multiply the odds by {{ bayes_factor }}.
   what_if:
     title: A second test costs one more multiplication
 

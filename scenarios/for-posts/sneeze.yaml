@@ -26,7 +26,7 @@ evidence:
     plural: sneeze
     singular: sneezes
     opposite_plural: do not sneeze
-    counts: {cold: 4, well: 8}
+    counts: {cold: 4, well: 7}
 
 expect:
   # The primer needs a cold to make a sneeze likely, and yet to stay the less likely cause.
