@@ -44,8 +44,37 @@ CASES = {
     "either result would settle it": (
         WHICH + "threshold: {action: we log it, chance: 75%}\nhypotheses: {a: {prior: 55%}, b: }\n"
         "evidence: {e: {likelihood: {a: 90%, b: 10%}, observed: not yet}}",
-        "any result for “e” would make one possibility likely enough",
+        "find out first, unless that costs too much. Then act on whichever possibility leads.",
         "hold back otherwise",
+    ),
+    "a result decides only what to act on": (
+        WHICH + "threshold: {action: we arrest, chance: 60%}\nhypotheses: {a: {prior: 70%}, b: }\n"
+        "evidence:\n  weak: {likelihood: {a: 51%, b: 49%}, observed: not yet}\n"
+        "  strong: {likelihood: {a: 95%, b: 5%}, observed: not yet}",
+        "The result for “strong” could change the choice",
+        "no need to wait",
+    ),
+    "two others would tie for the lead": (
+        WHICH + THREE + one("likelihood: {a: 0%, b: 50%, c: 50%}, observed: not yet"),
+        "If it happens, nothing is likelier than that it is ‘b’, at 50%.",
+        "becomes likeliest",
+    ),
+    "only the action changes": (
+        TWO + "threshold: {action: we wait, benefit: 1, harm: 1}\n"
+        "evidence: {e: {likelihood: {a: 80%, b: 20%}}}\n"
+        "what_if: {w: {threshold: {action: we operate}}}",
+        "To act now means that we operate.",
+        "if we are right",
+    ),
+    "useless evidence from any prior": (
+        "hypotheses: {a: {prior: 10% to 30%}, b: }\n" + one("likelihood: {a: 50%, b: 50%}"),
+        "This evidence favours neither side.",
+        "On our working numbers",
+    ),
+    "millions of pounds": (
+        estimate("kind: measurement, unit: £ million, values: [1, 2, 5]", "observed: 2, sd: 1"),
+        "It is £1 million, £2 million or £5 million.",
+        "£1, ",
     ),
     "stakes in money": (
         TWO + "threshold: {benefit: £400, harm: £5}\n" + one("likelihood: {a: 80%, b: 20%}"),
@@ -66,7 +95,7 @@ CASES = {
     ),
     "a tie follows the winner": (
         WHICH + THREE + one("likelihood: {a: 10%, b: 90%, c: 90%}"),
-        "It is just as likely that it is ‘c’. At first",
+        "It is just as likely that it is ‘c’ as that it is ‘b’. At first",
         "10%. It is just as likely",
     ),
     "an even bet decides nothing among three": (
@@ -157,7 +186,7 @@ CASES = {
     "a group with a name": (
         THREE + "question: {any_of: [b, c], label: it is bad}\n"
         "evidence: {e: {detects: [b, c], sensitivity: 80%, specificity: 90%, observed: negative}}",
-        "We say that it is bad if it is ‘b’ or it is ‘c’.",
+        "“It is bad” covers two of the possibilities: it is ‘b’, or it is ‘c’.",
         "chance that it is ‘b’ or",
     ),
     "the question is the likelier side": (
@@ -175,6 +204,82 @@ CASES = {
         "  weak: {likelihood: {a: 50%, b: 25%}}\n  strong: {likelihood: {a: 90%, b: 10%}}",
         "Of the 26 cases that show ‘strong’, 18 are ‘a’.",
         "cases left after this clue, 9 are ‘a’. The rule",
+    ),
+    "one of two clues about an unseen event": (
+        TWO + "walkthrough: areas\nunseen: {u: {likelihood: {a: 80%, b: 10%}}}\n" + ON_U,
+        "So on this clue alone, the chance that ‘u’ occurs",
+        "So the chance that ‘u’ occurs",
+    ),
+    "outcomes that are listed before a result": (
+        TWO
+        + "evidence:\n  e: {outcomes: [x, y], likelihood: {a: [1, 0], b: [.2, .8]}, observed: x}\n"
+        "  f: {likelihood: {a: 80%, b: 20%}}",
+        "Set the other clues aside. Of the two possible results",
+        "Go back to where",
+    ),
+    "a result to come is explained beside one that has": (
+        TWO + f"explain: y\nevidence:\n  x: {{{TESTS}: positive}}\n  y: {{{TESTS}: not yet}}",
+        "Set the other clues aside, and suppose that the ‘y’ result is positive.",
+        "Suppose that the ‘y’",
+    ),
+    "a cause that prevents the effect": (
+        TWO + "unseen: {drug: {prior: 30%}}\nevidence:\n  e:\n    depends_on: [hypotheses, drug]\n"
+        "    likelihood: {a: {yes: 30%, no: 90%}, b: {yes: 5%, no: 5%}}",
+        "One unknown bears on the other",
+        "explains the other away",
+    ),
+    "repeats of one unseen event": (
+        TWO
+        + "unseen: {u: {likelihood: {a: 80%, b: 10%}}}\n"
+        + one("depends_on: u, likelihood: {yes: 50%, no: 2%}, observed: 5 of 10"),
+        "can at most make us sure of that event",
+        "Every repeat multiplies",
+    ),
+    "odds too long for a share of their total": (
+        TWO + one("bayes_factor: {a: 1234.567}, observed: 3 of 3"),
+        "take one side’s share of the total.",
+        "share of the total: about",
+    ),
+    "one value holds the interval": (
+        estimate(
+            "kind: size, values: [4, 6, 8, 12, 20]",
+            "observed: [6, 1, 2, 3, 4, 5, 1, 2, 3, 4, 5, 6]",
+        ),
+        "Another start gives nearly the same",
+        "holds it all",
+    ),
+    "two values are compared": (
+        estimate("kind: share", "observed: 6 of 9"),
+        # 0.6⁶ × 0.4³ against 0.4⁶ × 0.6³.
+        "about 3.4 times as likely at 60% as at 40%",
+        "by that score",
+    ),
+    "the rectangle was drawn for another clue": (
+        TWO + "walkthrough: areas\nexplain: f\nevidence:\n"
+        "  e: {likelihood: {a: 80%, b: 20%}}\n  f: {likelihood: {a: 60%, b: 50%}}",
+        "It needs a new rectangle",
+        "several columns",
+    ),
+    "a shared cause with outcomes": (
+        TWO
+        + "unseen: {u: {outcomes: [x, y], likelihood: {a: [.8, .2], b: [.1, .9]}}}\n"
+        + ON_U.replace("yes", "x").replace("no", "y"),
+        "they hang on one thing: the outcome of “u”",
+        "one thing: whether",
+    ),
+    "a what-if lands on the threshold": (
+        TWO
+        + one("likelihood: {a: 90%, b: 10%}")
+        + "what_if:\n"
+        + "".join(f"  w{n}: {{hypotheses: {{a: {{prior: {n}%}}}}}}\n" for n in (1, 2, 3))
+        + "  even: {hypotheses: {a: {prior: 10%}}}",
+        "take the answer to or across 50%",
+        "the answer across",
+    ),
+    "one value from the start": (
+        estimate("kind: share, values: [10%, 50%, 90%], prior: [1, 38, 1]", "observed: 5 of 10"),
+        "Both before the data and after",
+        "to shrink it",
     ),
     "two peaks": (
         estimate("kind: share, values: [10%, 50%, 90%], prior: [9, 1, 9]", "observed: 1 of 2"),
@@ -257,3 +362,24 @@ def test_a_third_outcome_leaves_no_useful_range():
     table = "likelihood: {a: [30%, 20%, 50%], b: [20%, 79%, 1%]}"
     piece = one(f"outcomes: [yes, no, unclear], {table}, observed: not yet")
     assert report_of(f"title: T\n{TWO}{piece}").evidence[0]["useful_from"] is None
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_listed_rate_of_zero_is_given_no_infinite_weight():
+    text = words(composed("title: T\n" + estimate("kind: rate, values: [0, 1]", "observed: 0"))[1])
+    assert "someone else began" not in text
+
+
+@pytest.mark.parametrize(
+    ("scenario", "label"),
+    [
+        (TWO + one("bayes_factor: {a: 5}"), "Shaded, in proportion only"),
+        (estimate("kind: rate, unit: per 100 km", "observed: 3, over: 2"), "in units of 100 km"),
+        (
+            estimate("kind: size, to: 99, prior: {shape: 4, rate: 0.1}", "observed: 30"),
+            "the gamma curve’s shape",
+        ),
+    ],
+)
+def test_the_panel_labels_only_what_is_known(scenario, label):
+    assert label in composed(f"title: T\n{scenario}")[1]

@@ -156,7 +156,7 @@ def piece(strength):
             ["of the runs"],
             ["not in the middle"],
         ),
-        ((ILL, piece("likelihood: {ill: 60%}, overall: 4%")), ["keep the strength"], ["owes"]),
+        ((ILL, piece("likelihood: {ill: 60%}, overall: 4%")), ["prior built in"], ["owes"]),
         (
             (ILL, piece("likelihood: {ill: 60% (95% CI 50% to 70%), well: 3%}")),
             ["confidence intervals. Between their ends"],
@@ -305,5 +305,7 @@ def test_the_possibilities_are_counted_just_above_their_table():
         f"  u: {{{bands}, observed: x}}",
         "  t: {likelihood: {a: 80%, b: 50%, c: 20%}, story: A story.}",
     )
-    assert words(html).startswith("A story. Exactly one of these three is true. The possibilities")
+    assert words(html).startswith(
+        "A story. There are three possibilities, and exactly one is true. The"
+    )
     assert html.count("A story.") == 1

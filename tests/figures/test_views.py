@@ -240,7 +240,8 @@ def test_one_cause_is_seen_to_explain_another_away():
     assert {"1.63%", "0.289%", "100%", "was 0.2%"} <= set(texts(figure))
     assert caption(html) == (
         "Learning that the radio says so makes it more likely that the earth shook. "
-        "The chance that there is a burglar had risen to 1.63%, and now falls to 0.289%."
+        "The chance that there is a burglar had risen to 1.63%, "
+        "and that news takes it down to 0.289%."
     )
     assert "less likely" not in drawn(QUAKE.rpartition("  radio")[0], "causes")[1]
 

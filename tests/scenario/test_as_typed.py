@@ -36,6 +36,7 @@ def filled(frame, words):
         (CLAIM, "more than half", "above 50%"),
         (RATE, "3 years", "3"),
         (RATE, "1 year", "1"),
+        (RATE.replace("a year", "per class"), "3 classes", "3"),
         (RENT, "observed: [£900, £950], sd: £100", "observed: [900, 950], sd: 100"),
         (RATE, "three years", "3"),
         (ROAD, "250 km", "2.5"),
@@ -58,6 +59,7 @@ def test_it_gives_the_same_results(frame, natural, plain):
     ("frame", "typed", "message"),
     [
         (RATES, "[positive, not yet]", "an entry of its own"),
+        (RATES, "[positive, '', negative]", 'cannot read "" as a result'),
         (POLL, "52%", 'as in "52% of 1000"'),
         (ACTING, "below 5%", "Ask about the opposite, with a threshold of 95%"),
         (ACTING, "{chance: under 1 in 3}", "with a threshold of 2/3"),

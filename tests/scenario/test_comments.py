@@ -21,6 +21,7 @@ PRIVATE = [
     VIRUS + "tags: # secret\n  - a\n  # secret\n  - b\n",
     VIRUS + "intro: |- # secret\n    Words.\n  # secret\n# secret\noutro: End.\n",
     VIRUS + "intro: |\n  <!-- secret\n\n     {{ secret }} `a` -->\n  Words.\n\noutro: End.\n",
+    VIRUS + "intro: #1 is here <!-- secret -->\noutro: End.\n",
     VIRUS + "Intro: Words. <!-- secret --> # secret\noutro: End.\n",
     VIRUS + "intro: >\n  Words <!-- secret --> and\n  more.\n# secret\n",
     VIRUS + 'intro: "<!-- secret -->"\noutro: Words <!-- secret, never closed\n',

@@ -170,7 +170,9 @@ def test_a_sheet_that_asks_which_treats_every_hypothesis_alike():
 def test_each_kind_of_estimate_has_its_formula(estimate, evidence, formula, winner):
     made = worksheet(f"title: T\nestimate: {{{estimate}}}\nevidence:\n  e: {{{evidence}}}")
     assert formula in text_of(made)
-    assert re.search(f"Which is the most probable\\? {winner}", text_of(made, answers=True))
+    assert re.search(
+        f"of these values is the most probable\\? {winner}", text_of(made, answers=True)
+    )
 
 
 @pytest.mark.parametrize(
@@ -197,3 +199,10 @@ def test_a_sheet_that_asks_which_also_asks_whether_to_act():
     # 98 × 3 against 2 × 60 is 71%.
     key = text_of(worksheet(f"{ILL}question: which\nthreshold: 75%"), answers=True)
     assert "only if the chance is at least 75%. Is it? No" in key
+
+
+def test_an_exercise_that_takes_the_result_away_does_not_suppose_it():
+    wait = "what_if: {w: {exercise: yes, evidence: {t: {observed: not yet}}}}"
+    made = worksheet(ILL + wait)
+    assert "Suppose that the test is positive" not in text_of(made)
+    assert text_of(made, answers=True).endswith("= 2%.")

@@ -14,7 +14,7 @@ from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.phrases import Phrases
-from pelican_bayes.report.prospects import Prospect, prospects
+from pelican_bayes.report.prospects import Future, prospects
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.reader import read_scenario
@@ -88,10 +88,10 @@ def _piece(report: Report, piece: EvidenceReport) -> Iterator[str]:
     elif piece.has_outcomes:
         yield f"  Not known yet: {piece.name}."
         for one in prospects(report, piece):
-            yield f"    If {one.words.label} ({one.chance}), {_then(one)}."
+            yield f"    If {one.words.label} ({one.chance}), {_then(one.then)}."
     else:
         yes, no = prospects(report, piece)
-        outcomes = f"If so, {_then(yes)}; if not, {_then(no)}."
+        outcomes = f"If so, {_then(yes.then)}; if not, {_then(no.then)}."
         yield f"  Not known yet: whether {piece.happens.label} ({yes.chance}). {outcomes}"
     if (
         report.decision
@@ -102,10 +102,13 @@ def _piece(report: Report, piece: EvidenceReport) -> Iterator[str]:
         yield f"    Its result decides the action when the chance is between {low} and {high}."
 
 
-def _then(prospect: Prospect) -> str:
-    if prospect.new_leader:
-        return f"it is most probable that {prospect.new_leader.label}, at {prospect.answer}"
-    return f"the answer is {prospect.answer}" if prospect.answer else "which is impossible"
+def _then(future: Future | None) -> str:
+    if not future:
+        return "there is no answer, since that is impossible"
+    if future.new_leader:
+        leads = "nothing is more probable than" if future.tied else "it is most probable"
+        return f"{leads} that {future.new_leader.label}, at {future.answer}"
+    return f"the answer is {future.answer}"
 
 
 def _quantity(estimate: EstimateReport) -> Iterator[str]:

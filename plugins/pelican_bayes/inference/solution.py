@@ -75,7 +75,7 @@ class Solution:
         return {id: start.update(start.likelihood(piece, trial)) for id, trial in trials}
 
     def futures(self, pieces: Sequence[Evidence]) -> list[Belief[int]]:
-        """The belief after each way that these can all come out. None if there are too many."""
+        """The belief after each way that these can all come out. Empty if there are too many."""
         work = prod(len(piece.single_trials) for piece in pieces) * len(self.model.worlds)
         if work > _MOST_FORESEEN:
             return []

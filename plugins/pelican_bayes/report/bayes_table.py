@@ -173,5 +173,11 @@ class BayesTable:
         return int(self.heads.total.value) if self.heads else None
 
     @property
+    def leaves_out_results(self) -> bool:
+        """Whether any other result is known that it does not start from."""
+        known = (piece for piece in self.groups.model.evidence if piece.observed.trials)
+        return any(piece not in (self.evidence, *self._earlier) for piece in known)
+
+    @property
     def rounded(self) -> bool:
         return any(count.approximate for row in self.rows for count in row.heads or ())

@@ -174,6 +174,12 @@ class EstimateReport:
         return replace(in_full(value, "probability" if share else "amount"), unit=self.unit)
 
     @property
+    def per(self) -> str | None:
+        """What a rate is stated for: "1 game", or "100 km"."""
+        many, noun = self.variant.scale.per
+        return f"{many:,} {noun}" if noun else None
+
+    @property
     def limits(self) -> tuple[Number | None, Number | None]:
         """Its least and greatest possible values."""
         if self.values:

@@ -186,6 +186,12 @@ class EvidenceReport(EventReport):
         return BayesTable(self.groups, self.evidence, self._crowd, chosen=sides)
 
     @property
+    def has_later(self) -> bool:
+        """Whether results are listed after it, which its own numbers leave out."""
+        pieces = self.groups.model.evidence
+        return any(one.observed.trials for one in pieces[pieces.index(self.evidence) + 1 :])
+
+    @property
     def changed_by_earlier(self) -> bool:
         """Whether the earlier evidence has changed its chance on either side of the question."""
         after, alone = self.step, self.table

@@ -1,7 +1,7 @@
 """Numbers that know their written forms."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from math import inf
@@ -52,19 +52,24 @@ class Number:
     @cached_property
     def text(self) -> str:
         if not self.unit:
-            return self.bare
-        _, suffix, plural = split_unit(self.unit)
+            return self.unitless
+        unit = split_unit(self.unit)
         # "1.0 goals a game" is English, and needs no guess at the singular.
-        return self.bare + (".0" if plural and self.bare in ("1", "−1") else "") + suffix
+        tenths = ".0" if unit.plural and self.unitless in ("1", "−1") else ""
+        return unit.signed(self.unitless) + tenths + unit.suffix
+
+    @property
+    def bare(self) -> str:
+        """For the first of several: without the unit that follows, unless that is its scale."""
+        unit = split_unit(self.unit)
+        return self.text if unit.scales else unit.signed(self.unitless)
 
     @cached_property
-    def bare(self) -> str:
-        """The text without the unit that follows it."""
+    def unitless(self) -> str:
         if self.infinite:
             return "∞"
         write = formats.percent if self.kind == "probability" else formats.number
-        digits = self.out_of_reach or write(self.rational, self.digits)
-        return split_unit(self.unit).signed(digits) if self.unit else digits
+        return self.out_of_reach or write(self.rational, self.digits)
 
     @property
     def out_of_reach(self) -> str | None:
@@ -124,7 +129,7 @@ class Number:
     @property
     def decimal(self) -> str:
         if self.infinite or self.out_of_reach:
-            return replace(self, unit=None).bare.removesuffix("%")
+            return self.unitless.removesuffix("%")
         return formats.number(self.rational, self.digits)
 
     @property

@@ -4,12 +4,23 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pelican_bayes.inference.belief import Belief
-from pelican_bayes.inference.solution import probability, ranking
+from pelican_bayes.inference.solution import probability
+from pelican_bayes.inference.values import tied_for_most
 
 from .events import EvidenceReport
 from .labels import Group, Wording
 from .numbers import Number
 from .report import Report
+
+
+class Future(NamedTuple):
+    """Where some results would leave us."""
+
+    answer: Number
+    # For "which": another hypothesis that would then lead, and whose chance the answer is.
+    new_leader: Group | None = None
+    # Whether a third would be as probable.
+    tied: bool = False
 
 
 class Prospect(NamedTuple):
@@ -18,34 +29,38 @@ class Prospect(NamedTuple):
     words: Wording
     chance: Number
     # None if it cannot come.
-    answer: Number | None
-    # For "which": another hypothesis that would then lead. The answer is its chance.
-    new_leader: Group | None
+    then: Future | None
+
+    @property
+    def upsets(self) -> bool:
+        return bool(self.then and self.then.new_leader)
 
 
 def prospects(report: Report, piece: EvidenceReport) -> list[Prospect]:
     """In place of the piece's result or, if that is still to come, after all the evidence."""
     beliefs = report.variant.solution.alternatives(piece.evidence)
     total = sum(belief.total() for belief in beliefs.values())
-    found = []
-    for id, belief in beliefs.items():
-        answer, leader = _answer(report, belief) if belief.total() else (None, None)
-        chance = Number(Fraction(belief.total(), total))
-        found.append(Prospect(piece.outcome_words[id], chance, answer, leader))
-    return found
+    return [
+        Prospect(
+            piece.outcome_words[id],
+            Number(Fraction(belief.total(), total)),
+            _future(report, belief) if belief.total() else None,
+        )
+        for id, belief in beliefs.items()
+    ]
 
 
-def reach(report: Report) -> tuple[Number, Number] | None:
-    """The lowest and highest answer once every result is in. None if that is too much work."""
-    futures = report.variant.solution.futures([piece.evidence for piece in report.pending])
-    answers = sorted((_answer(report, belief)[0] for belief in futures), key=lambda n: n.value)
-    return (answers[0], answers[-1]) if answers else None
+def futures(report: Report) -> list[Future]:
+    """Once every result is in, from the lowest answer up. Empty if that is too much work."""
+    beliefs = report.variant.solution.futures([piece.evidence for piece in report.pending])
+    return sorted((_future(report, one) for one in beliefs), key=lambda one: one.answer.value)
 
 
-def _answer(report: Report, belief: Belief[int]) -> tuple[Number, Group | None]:
-    own = probability(belief, report.model.asked)
+def _future(report: Report, belief: Belief[int]) -> Future:
     if report.asks_which:
-        leader = report.groups.hypotheses[ranking(belief)[0]]
-        if (best := probability(belief, leader.worlds)) > own:
-            return Number(best), leader
-    return Number(own), None
+        groups = report.groups.hypotheses.values()
+        leaders = tied_for_most({group: probability(belief, group.worlds) for group in groups})
+        if report.ranked[0].group not in leaders:
+            answer = Number(probability(belief, leaders[0].worlds))
+            return Future(answer, leaders[0], tied=len(leaders) > 1)
+    return Future(Number(probability(belief, report.model.asked)))

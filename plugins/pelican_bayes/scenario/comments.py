@@ -58,6 +58,8 @@ def without_comments(scenario: Scenario) -> str:
             value, end = value + rest, end + len(rest)
         # A table from another file is written out, so that the download works by itself.
         written = scenario.inline_tables.get(place) or _written(scalar, value, text[start:end])
+        if text.endswith(":", 0, start) and written.startswith(("|", "'")):
+            written = f" {written}"
         parts += [_between(text, done, start), written]
         done = end
     return ("".join(parts) + _between(text, done, len(text))).lstrip("\n")

@@ -5,9 +5,17 @@ from typing import Self
 
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
+from pelican_bayes.report.labels import Group, Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.prospects import Prospect, prospects
+from pelican_bayes.report.prospects import Future, prospects
 from pelican_bayes.report.report import Report
+
+
+def choice_at(report: Report, future: Future) -> tuple[bool, Group | None]:
+    """Whether we would act and, for "which", on what other hypothesis."""
+    assert report.decision
+    acts = report.decision.acts_at(future.answer)
+    return acts, future.new_leader if acts else None
 
 
 @frozen
@@ -23,19 +31,13 @@ class DecidingTest:
         return next((test for test in single if test.decides), next(iter(single), None))
 
     @cached_property
-    def prospects(self) -> list[Prospect]:
+    def results(self) -> list[tuple[Wording, Future]]:
         """Each result that it can have."""
-        return [one for one in prospects(self.report, self.piece) if one.answer]
-
-    @cached_property
-    def actions(self) -> list[bool]:
-        """Whether we would act on each of those results."""
-        assert self.report.decision
-        return [self.report.decision.acts_at(one.answer) for one in self.prospects if one.answer]
+        return [(one.words, one.then) for one in prospects(self.report, self.piece) if one.then]
 
     @property
     def decides(self) -> bool:
-        return len(set(self.actions)) > 1
+        return len({choice_at(self.report, one) for _, one in self.results}) > 1
 
     @cached_property
     def between(self) -> tuple[Number, Number] | None:

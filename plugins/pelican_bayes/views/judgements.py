@@ -186,9 +186,11 @@ class BreakEven:
 
 
 def is_rough(report: Report) -> bool:
-    """Whether other values within the inputs' ranges would give another answer."""
+    """Whether the strength of the evidence has a range, and the answer with it."""
     span = Span.of(report)
-    return bool(span and span.visible)
+    return bool(span and span.visible) and any(
+        x.name[0] != "hypotheses" for x in report.model.ranged
+    )
 
 
 def level_of(report: Report) -> Number | None:

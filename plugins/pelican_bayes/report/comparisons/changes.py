@@ -1,6 +1,6 @@
 """How a what-if differs from the scenario."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pelican_bayes.inference.estimation.priors import Listed
@@ -26,8 +26,9 @@ class Changes:
     prior: str | None
     # The estimate, if it has other listed values, or other weights for them.
     listed: EstimateReport | None
-    # Another threshold.
+    # Another threshold, and another thing to do at it.
     decision: Decision | None
+    action: str | None
     # Evidence that is new, or that came out differently.
     results: list[EvidenceReport | DataReport]
 
@@ -38,7 +39,7 @@ class Changes:
 
     @property
     def count(self) -> int:
-        others = sum(map(bool, (self.prior, self.listed, self.decision)))
+        others = sum(map(bool, (self.prior, self.listed, self.decision, self.action)))
         return len(self.numbers) + len(self.dropped) + len(self.results) + others
 
     @property
@@ -59,14 +60,20 @@ def changes(base: Report, variant: Report) -> Changes:
             moved = before and before.number.value != new.number.value
             numbers.append(Change(new, before if same_thing and moved else None))
     old_prior, new_prior = (r.estimate.prior_words if r.estimate else None for r in (base, variant))
+    old_action, new_action = (r.decision.action if r.decision else None for r in (base, variant))
     return Changes(
         numbers,
         [piece for piece in base.pieces if piece.id not in kept],
         new_prior if new_prior != old_prior else None,
         variant.estimate if _listed(variant) not in (None, _listed(base)) else None,
-        variant.decision if variant.decision != base.decision else None,
+        variant.decision if _stakes(variant) != _stakes(base) else None,
+        new_action if new_action != old_action else None,
         [p for p in variant.pieces if seen.get(p.id) != (p.seen.label, p.trials)],
     )
+
+
+def _stakes(report: Report) -> Decision | None:
+    return report.decision and replace(report.decision, action=None)
 
 
 def _listed(report: Report) -> object:

@@ -39,7 +39,8 @@ def _alternatives(estimate: EstimateReport) -> list[tuple[Leaning, priors.Curve]
     if model.low is not None and model.high is not None:
         return [("middle", priors.Triangle(model.low, (model.low + model.high) / 2, model.high))]
     if estimate.kind == "rate":
-        return [("small", priors.Power(Fraction(-1, 2)))]
+        # That curve has no finite weight for a listed zero.
+        return [] if 0 in model.values else [("small", priors.Power(Fraction(-1, 2)))]
     # As firm a belief as the data give, a few of their spreads away.
     mean, sd = (estimate.posterior[key] for key in ("mean", "sd"))
     if not (mean and sd):

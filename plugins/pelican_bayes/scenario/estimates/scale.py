@@ -70,7 +70,7 @@ class Scale:
         if not noun or " per " in text.lower():
             return text
         singular = re.sub("(?<=[a-z]{3})s$", "", noun)
-        return re.sub(rf"(?i)(?:\s+|(?<=\d)){singular}(?:e?s)?$", "", text)
+        return re.sub(rf"(?i)(?:\s+|(?<=\d))(?:{noun}|{singular})(?:e?s)?$", "", text)
 
     def read(self, text: Text, whole: bool = True) -> Fraction:
         """A value of the quantity. One that is only a landmark on it need not be `whole`."""

@@ -19,6 +19,11 @@ class Unit(NamedTuple):
     # Whether it cannot follow "1".
     plural: bool
 
+    @property
+    def scales(self) -> bool:
+        """Whether a sum of money is another without the suffix, as "£2" is for "£2 million"."""
+        return bool(self.sign and self.suffix and not _PER.match(self.suffix))
+
     def signed(self, number: str) -> str:
         """With the sign just before the first digit: "−£5"."""
         return re.sub(r"(?=\d)", self.sign, number, count=1)
@@ -36,10 +41,9 @@ def split_unit(unit: str | None) -> Unit:
 
 def without_unit(words: str, unit: str | None) -> str:
     """A currency's sign may be typed in front."""
-    sign, suffix, _ = split_unit(unit)
+    sign, suffix, _ = parts = split_unit(unit)
     amount = re.sub(rf"(?:{re.escape(tidy(unit or ''))}|{re.escape(tidy(suffix))})$", "", words)
-    # Where the unit is "£ million", "£2" is not 2 of them.
-    if sign and (amount != words or not suffix or _PER.match(suffix)):
+    if sign and (amount != words or not parts.scales):
         amount = re.sub(rf"^(-?){re.escape(sign)}", r"\1", amount)
     return amount.strip()
 

@@ -116,7 +116,7 @@ def phrases(node: Any) -> tuple[Text, ...]:
         elif crowded and re.fullmatch(r"\D*\d+", found[-1]) and re.match(r"\d+(?![.\d])", item):
             # As in [above 2,5], where the comma may be a decimal mark.
             raise _crowded(item.place)
-        elif item:
+        else:
             found.append(item)
     return tuple(found)
 

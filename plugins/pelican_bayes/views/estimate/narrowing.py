@@ -21,7 +21,7 @@ class Narrowing(EstimateView):
 
     # None if the prior set no limits.
     before: tuple[Number, Number] | None
-    change: Literal["bounded", "narrower", "alike", "wider", "pinned"]
+    change: Literal["bounded", "narrower", "alike", "wider", "pinned", "single"]
     # How many times as wide it was before.
     times: Number | None = None
 
@@ -32,6 +32,8 @@ class Narrowing(EstimateView):
             return cls(None, "bounded")
         before = estimate.prior.interval
         old, new = (Fraction(b.value - a.value) for a, b in (before, estimate.posterior.interval))
+        if not (old or new):
+            return cls(before, "single")
         if old > new * ALIKE:
             if not new:
                 return cls(before, "pinned")

@@ -38,16 +38,18 @@ class Prior(EstimateView):
             return cls(None)
         ours, theirs = EstimateSummary.of(estimate), EstimateSummary.of(found.estimate)
         expected = found.estimate.prior_shape[1].get("mean")
-        return cls(Other(found.leaning, expected, theirs, _shift(ours, theirs, report.threshold)))
+        return cls(Other(found.leaning, expected, theirs, _shift(report, ours, theirs)))
 
 
-def _shift(ours: EstimateSummary, theirs: EstimateSummary, threshold: Number) -> Shift:
+def _shift(report: Report, ours: EstimateSummary, theirs: EstimateSummary) -> Shift:
     moved = abs(float(theirs.best.value - ours.best.value))
-    width = ours.upper.value - ours.lower.value
+    # An interval of one listed value has no width to go by.
+    sd = estimate_of(report).posterior["sd"]
+    width = ours.upper.value - ours.lower.value or (3 * sd.value if sd else 0)
     gap, crosses = 0.0, False
     if ours.chance and theirs.chance:
         low, high = sorted(one.chance.value for one in (ours.chance, theirs.chance))
-        gap, crosses = float(high - low), low < threshold.value <= high
-    if 20 * moved <= width and gap <= 0.05:
+        gap, crosses = float(high - low), low < report.threshold.value <= high
+    if 20 * moved <= width and gap <= 0.05 and not (crosses and report.decision):
         return "little"
     return "some" if 6 * moved <= width and gap <= 0.15 and not crosses else "much"

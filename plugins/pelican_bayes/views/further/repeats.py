@@ -21,12 +21,16 @@ class Repeats(SectionView):
 
     settling: Settling
     outcome: Literal["same", "agreed", "closer", "no_closer"]
+    # They hang on an unseen event, which is all that they can tell us about.
+    indirect: bool
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> Self:
         settling = Settling(report)
         starts, ends = settling.priors, settling.posteriors
         gap = ends[-1].value - ends[0].value
+        indirect = any(piece.parent for piece in report.evidence if piece.trials > 1)
         if gap < AGREED:
-            return cls(settling, "same" if ends[0].text == ends[-1].text else "agreed")
-        return cls(settling, "closer" if gap < starts[-1].value - starts[0].value else "no_closer")
+            return cls(settling, "same" if ends[0].text == ends[-1].text else "agreed", indirect)
+        closer = gap < starts[-1].value - starts[0].value
+        return cls(settling, "closer" if closer else "no_closer", indirect)

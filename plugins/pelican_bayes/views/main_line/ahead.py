@@ -24,7 +24,7 @@ class Pending:
     def of(cls, report: Report, piece: EvidenceReport) -> Self:
         found = prospects(report, piece)
         moves = [
-            Move(report.posterior, one.answer) if one.answer and not one.new_leader else None
+            Move(report.posterior, one.then.answer) if one.then and not one.upsets else None
             for one in found
         ]
         return cls(piece, found, moves)
@@ -37,12 +37,12 @@ class Pending:
     @property
     def ends(self) -> list[Number]:
         """The lowest and the highest answer that it could leave."""
-        answers = sorted((p.answer for p in self.prospects if p.answer), key=lambda n: n.value)
+        answers = sorted((p.then.answer for p in self.prospects if p.then), key=lambda n: n.value)
         return [answers[0], answers[-1]]
 
     @property
     def upsets(self) -> list[Prospect]:
-        return [one for one in self.prospects if one.new_leader][:MOST_UPSETS]
+        return [one for one in self.prospects if one.upsets][:MOST_UPSETS]
 
 
 @frozen

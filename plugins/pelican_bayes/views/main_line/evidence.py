@@ -57,7 +57,7 @@ class Evidence(SectionView):
     some_given_earlier: bool
     # The answer to the question does not say which hypothesis is true.
     mixed_sides: bool
-    # Other values within the inputs' ranges would give another answer.
+    # The strength of the evidence has a range.
     rough: bool
 
     @classmethod

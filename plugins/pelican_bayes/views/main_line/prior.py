@@ -23,7 +23,7 @@ class Prior(SectionView):
     break_even: BreakEven | None
     in_proportion: bool
     keeps_strength: bool
-    # Other values within the inputs' ranges would give another answer.
+    # The strength of the evidence has a range.
     rough: bool
     # A prior of 0% or 100% has nothing rarer or commoner to stand beside.
     has_neighbours: bool

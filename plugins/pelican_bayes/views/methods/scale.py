@@ -39,6 +39,8 @@ class Scale(SectionView):
 
     areas: Areas
     scope: Scope
+    # The rectangle was first drawn for another clue.
+    new_rectangle: bool
     # The same evidence cut by the unseen event that it hangs on, which is another question.
     by_unseen: Areas | None
 
@@ -47,4 +49,5 @@ class Scale(SectionView):
         piece, table = explained(report), table_of(report)
         other = piece.parent and piece.area.asked.group.worlds != table.asked.group.worlds
         by_unseen = Areas.of(piece.area) if other and piece.stands_alone else None
-        return cls(Areas.of(table), scope_of(report, table), by_unseen)
+        new = "rectangle" in in_view and piece is not report.first
+        return cls(Areas.of(table), scope_of(report, table), new, by_unseen)

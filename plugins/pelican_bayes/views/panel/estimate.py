@@ -95,7 +95,7 @@ class EstimatePanel:
                 heaviest = max(weights)
                 return ["listed", [float(weight / heaviest) for weight in weights]]
             case priors.Listed(weights), _:
-                values = ", ".join(self.estimate.value(x).bare for x in self._model.values)
+                values = ", ".join(self.estimate.value(x).unitless for x in self._model.values)
                 rules = {"list": True, "least": 0, "length": len(weights)}
                 text = ", ".join(typeable(weight, "amount") for weight in weights)
                 return [

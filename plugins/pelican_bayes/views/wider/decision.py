@@ -9,16 +9,14 @@ from pelican_bayes.report.decision import Decision
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.prospects import Prospect, reach
+from pelican_bayes.report.prospects import Future, futures
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
-from pelican_bayes.views.deciding_test import DecidingTest
+from pelican_bayes.views.deciding_test import DecidingTest, choice_at
 from pelican_bayes.views.judgements import Side, Span, side
 from pelican_bayes.views.section import InView, Need, SectionView
 
-Advice = Literal[
-    "find_out", "any_result", "only_together", "needless", "unsure", "mattered", "did_not_matter"
-]
+Advice = Literal["find_out", "only_together", "needless", "unsure", "mattered", "did_not_matter"]
 MOST_NAMED = 3
 
 
@@ -27,7 +25,6 @@ class Worth:
     """Whether one piece of evidence can decide the action. The `advice` on one still to come:
 
     - find_out: it can;
-    - any_result: for "which", each of its results would settle on something;
     - only_together: none can alone, but all those to come could;
     - needless: nothing to come could, anywhere within the ranges;
     - unsure: none can alone on the working numbers, and no more is known.
@@ -37,6 +34,8 @@ class Worth:
     decides: bool
     # For a yes-or-no piece: the chances beforehand between which it does.
     between: tuple[Number, Number] | None
+    # For "which", where the result decides only what to act on.
+    always_acts: bool
     acts_on_yes: bool
     # The other results that are still to come.
     others: int
@@ -45,7 +44,7 @@ class Worth:
     # The results that would reverse the present choice, if there are few enough to name.
     reversing: list[Wording]
     # For "which": the results to come that would put another hypothesis first.
-    upsets: list[Prospect]
+    upsets: list[tuple[Wording, Future]]
     advice: Advice
 
 
@@ -86,30 +85,34 @@ def _worth(report: Report, decision: Decision) -> Worth | None:
     if not (test := DecidingTest.of(report)):
         return None
     piece, acts = test.piece, decision.acts_at(report.posterior)
-    ends = reach(report)
-    together = next((end for end in ends or () if decision.acts_at(end) != acts), None)
+    ends = futures(report)
+    across = (end.answer for end in ends[:1] + ends[-1:] if decision.acts_at(end.answer) != acts)
+    together = next(across, None)
+    settled = {choice_at(report, end) for end in ends} == {(acts, None)}
     advice: Advice
     if piece.trials:
         advice = "mattered" if test.decides else "did_not_matter"
     elif test.decides:
         advice = "find_out"
-    elif test.actions[0] != acts:
-        advice = "any_result"
     elif together:
         advice = "only_together"
     else:
-        advice = "needless" if ends and _holds_across_ranges(report, decision, piece) else "unsure"
-    choices = zip(test.prospects, test.actions, strict=True)
-    reversing = [one.words for one, action in choices if action != acts]
+        advice = (
+            "needless" if settled and _holds_across_ranges(report, decision, piece) else "unsure"
+        )
+    actions = [decision.acts_at(future.answer) for _, future in test.results]
+    reversing = [words for words, future in test.results if decision.acts_at(future.answer) != acts]
+    upsets = [(words, future) for words, future in test.results if future.new_leader]
     return Worth(
         piece=piece,
         decides=test.decides,
         between=test.between,
-        acts_on_yes=test.actions[0],
+        always_acts=all(actions),
+        acts_on_yes=actions[0],
         others=len(report.pending[1:]),
         together=together,
         reversing=reversing if len(reversing) <= MOST_NAMED else [],
-        upsets=[one for one in test.prospects if one.new_leader and not piece.trials][:MOST_NAMED],
+        upsets=[] if piece.trials else upsets[:MOST_NAMED],
         advice=advice,
     )
 

@@ -20,11 +20,13 @@ class ExplainingAway(SectionView):
     move: Move
     # Whether the clue made the cause less likely.
     doubted: bool
+    # Whether the rest of the evidence speaks for it. One that prevents the effect explains nothing.
+    suspected: bool
     otherwise: Number | None
 
     @property
     def explains_away(self) -> bool:
-        return self.move.direction == ("above" if self.doubted else "below")
+        return self.suspected and self.move.direction == ("above" if self.doubted else "below")
 
     @classmethod
     def of(cls, report: Report, in_view: InView) -> "ExplainingAway":
@@ -46,14 +48,21 @@ def _rivals(report: Report) -> list[ExplainingAway]:
 
 def _rival(report: Report, cause: EventReport, effect: EventReport) -> ExplainingAway | None:
     last = report.observed[-1] if report.observed else None
+    happens = cause.states["yes"]
+    prior = report.chance_of(happens).value
     # Only if it came last does its own step show what it did to the rest of the evidence.
     if last and last.parent == cause.id and (after := last["posterior"]):
         doubted = last.area.asked.likelihood.value < last.area.rival.likelihood.value
-        return ExplainingAway(cause, effect, last, Move(last.before, after), doubted, None)
+        earlier = next(reversed(report.observed[:-1]), None)
+        suspected = report.chance_of(happens, earlier).value > prior
+        move = Move(last.before, after)
+        return ExplainingAway(cause, effect, last, move, doubted, suspected, None)
     if_so, if_not = (report.answer_given(side.worlds) for side in cause.states.values())
     if not if_so:
         return None
-    return ExplainingAway(cause, effect, None, Move(report.posterior, if_so), False, if_not)
+    suspected = report.posterior_of(happens.worlds).value > prior
+    move = Move(report.posterior, if_so)
+    return ExplainingAway(cause, effect, None, move, False, suspected, if_not)
 
 
 def _swing(rival: ExplainingAway) -> float:

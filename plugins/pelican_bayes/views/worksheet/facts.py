@@ -72,6 +72,9 @@ class Facts:
             shares = []
         elif start and len(shares) == 2 and not start.total:
             shares.sort(key=lambda share: share.chance.value)
+        said_independent = (
+            known and known.independent and bool(known.unseen) == bool(problem.unseen)
+        )
         kept = {piece.id for piece in problem.report.observed}
         return cls(
             start,
@@ -82,7 +85,7 @@ class Facts:
                 for cases, run in groupby(lines, key=lambda pair: pair[0])
             ],
             [p.seen for p in known.report.observed if p.id not in kept] if known else [],
-            problem.independent and not (known and known.independent),
+            problem.independent and not said_independent,
         )
 
 

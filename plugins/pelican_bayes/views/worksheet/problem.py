@@ -102,7 +102,13 @@ class Problem:
             if stated.input and stated.number.typed and stated.working
         }
         pieces = [(piece, piece.observed) for piece in report.observed]
-        supposed = None if pieces or report.predicted or report.asks_which else report.explained
+        # An exercise that takes the results away must not bring one back.
+        has_results = pieces or (
+            report.what_if and Report(report.scenario, report.phrases).observed
+        )
+        supposed = (
+            None if has_results or report.predicted or report.asks_which else report.explained
+        )
         if supposed:
             pieces = [(supposed, supposed.table.observed)]
         # Starting from where the only clue leads would be starting from the answer.

@@ -40,8 +40,8 @@ function estimateView({ form, data, fields }) {
   }
 
   // The last digits of a sum are noise, which must not decide a tie.
-  const written = (x, digits) =>
-    (data.share ? percent : number)(fromFloat(x, digits + 4), digits).replace(/(?=\d)/, data.sign);
+  const unitless = (x, digits) => (data.share ? percent : number)(fromFloat(x, digits + 4), digits);
+  const written = (x, digits) => unitless(x, digits).replace(/(?=\d)/, data.sign);
   const beforeUnit = (text) => (data.plural ? text.replace(/^−?1$/, "$&.0") : text);
 
   function draw(prior, posterior, lower, upper) {
@@ -65,7 +65,7 @@ function estimateView({ form, data, fields }) {
       axis.replaceChildren(
         ...ticks.map((tick) => {
           const label = document.createElement("span");
-          label.textContent = written(tick, Math.max(4, digitsApart(ticks[0], ticks[1]) + 1));
+          label.textContent = unitless(tick, Math.max(4, digitsApart(ticks[0], ticks[1]) + 1));
           return label;
         }),
       );

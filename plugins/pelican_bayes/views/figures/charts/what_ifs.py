@@ -53,6 +53,11 @@ class WhatIfsView(FigureView):
         return not any(map(self.asks_otherwise, self.shown))
 
     @property
+    def lands_on(self) -> bool:
+        """Whether any answer is just the threshold."""
+        return any(variant.posterior.value == self.report.threshold.value for variant in self.shown)
+
+    @property
     def crossings(self) -> int:
         """How many take the answer across the main threshold."""
         level = self.report.threshold.value

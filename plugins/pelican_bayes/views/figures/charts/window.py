@@ -83,7 +83,9 @@ class Window:
                 ticks = [tick for tick in ticks if tick.denominator == 1]
             if self.estimate.kind != "measurement":
                 ticks = [tick for tick in ticks if tick >= 0]
-        return Scale(0, 1, [(self.place(tick), self.estimate.value(tick).bare) for tick in ticks])
+        return Scale(
+            0, 1, [(self.place(tick), self.estimate.value(tick).unitless) for tick in ticks]
+        )
 
     def curve(
         self, estimate: EstimateReport, summary: Summary, also: Sequence[Fraction] = ()

@@ -8,8 +8,9 @@ from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
+from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.prospects import Prospect
+from pelican_bayes.report.prospects import Future
 from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.figures.view import FigureView, Words
 
@@ -43,16 +44,16 @@ class DecisionView(FigureView):
         return self.test.piece.before if self.test else self.report.number("prior")
 
     @cached_property
-    def prospects(self) -> list[Prospect]:
+    def prospects(self) -> list[tuple[Wording, Future]]:
         """Where each result of the pending piece would leave it."""
         if not (self._weighed and self.pending) or len(self.pending.outcome_words) > MOST_GROUPS:
             return []
-        return self._weighed.prospects
+        return self._weighed.results
 
     @property
     def leader_changes(self) -> bool:
         """For "which": whether those are not all chances of one hypothesis."""
-        return any(one.new_leader for one in self.prospects)
+        return any(future.new_leader for _, future in self.prospects)
 
     @property
     def acts(self) -> bool:
@@ -83,9 +84,7 @@ class DecisionView(FigureView):
             ]
 
         now = pin(self.report.posterior, words("now"))
-        after = [
-            pin(one.answer, words("prospect", one.words)) for one in self.prospects if one.answer
-        ]
+        after = [pin(future.answer, words("prospect", what)) for what, future in self.prospects]
         final = zones(["wait", "act"], self.report.threshold)
         if (test := self.test) and test.between:
             first = now if self.pending else pin(test.piece.before, words("earlier"))

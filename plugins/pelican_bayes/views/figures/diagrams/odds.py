@@ -160,6 +160,12 @@ class OddsView(TableView):
         return ratio(sum(asked, Fraction())), ratio(sum(entry.value for entry in entries))
 
     @property
+    def share_shows(self) -> bool:
+        """Rounded, a side that has almost everything would seem to have it all."""
+        part, total = self.share_of_odds
+        return part.value == total.value or part.shown < total.shown
+
+    @property
     def routes_agree(self) -> bool:
         """Whether the vector ends where the multiplication does, and so holds every clue."""
         return self.shown.posterior_odds == self.steps[-1].posterior_odds
