@@ -7,7 +7,12 @@ population: days
 source: "the burglary network in the code for Russell and Norvig’s Artificial Intelligence: A Modern Approach. Earthquakes are folded into the alarm’s two rates, which are rounded"
 
 hypotheses:
-  burglary: {label: you have been burgled, plural: bring a burglar, prior: 1 in 1000, icon: bell}
+  burglary:
+    label: you have been burgled
+    plural: bring a burglar
+    singular: brings a burglar
+    prior: 1 in 1000
+    icon: bell
   no_burglary: {label: you have not been burgled, short: no burglary, plural: bring no burglar}
 
 unseen:

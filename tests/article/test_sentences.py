@@ -309,3 +309,16 @@ def test_the_possibilities_are_counted_just_above_their_table():
         "A story. There are three possibilities, and exactly one is true. The"
     )
     assert html.count("A story.") == 1
+
+
+def test_the_likeliest_explanation_is_worked_through():
+    text = words(composed(ROOT / "scenarios" / "quake.yaml")[1])
+    assert "0.999 × 0.002 ≈ 0.2%" in text
+    assert "0.29 × 0.9 = 26.1%" in text
+
+
+def test_a_second_clues_rate_is_worked_out_through_the_shared_cause():
+    text = words(composed(ROOT / "scenarios" / "alarm.yaml")[1])
+    # 0.16% × 90%, out of that and 99.84% × 5%.
+    assert "Among the 51,309, the chance of that is now 2.8%." in text
+    assert "0.028 × 0.7 + 0.972 × 0.01 ≈ 2.93%" in text

@@ -1,5 +1,6 @@
 """Counting a crowd, through one piece of evidence or through each in turn."""
 
+from dataclasses import replace
 from math import comb
 from typing import Self
 
@@ -10,6 +11,7 @@ from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.crowd import stated_size
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
+from pelican_bayes.report.labels import Group
 from pelican_bayes.report.numbers import Number, head_count
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
@@ -28,6 +30,31 @@ class Step:
     table: BayesTable
     # The groups that have anyone in them.
     rows: list[Row]
+
+
+@frozen
+class Rerouted:
+    """How the first clue changes the second's rate in one group, through their shared cause."""
+
+    row: Row
+    cause: Group
+    # Of that cause, within the group, after the first clue.
+    chance: Number
+    working: Markup
+
+    @classmethod
+    def of(cls, report: Report, first: Step, step: Step) -> Self | None:
+        piece, row = step.piece, step.rows[-1]
+        shared = piece.parent and piece.parent == first.piece.parent and piece.changed_by_earlier
+        if not shared or piece.trials != 1 or piece.has_outcomes:
+            return None
+        cause = piece.rates[0].group
+        both = replace(cause, worlds=cause.worlds & row.group.worlds)
+        chance = Number(report.chance_of(both, first.piece).value / row.prior.value)
+        rates = (rate if piece.hits else rate.complement for _, rate in piece.rates)
+        routes = zip((chance, chance.complement), rates, strict=True)
+        total = m.plus(*(m.times(m.decimal(route), m.decimal(rate)) for route, rate in routes))
+        return cls(row, cause, chance, m.equation(total, m.written(row.likelihood)))
 
 
 @frozen
@@ -61,6 +88,8 @@ class Heads(SectionView):
     first: Step
     later: list[Step]
     run: Run | None
+    # For the second clue.
+    rerouted: Rerouted | None
     scope: Scope
     # The author's size, if it was too small to give the answer.
     overridden: Number | None
@@ -95,6 +124,7 @@ class Heads(SectionView):
             first,
             later,
             Run.of(first),
+            Rerouted.of(report, first, later[0]) if later else None,
             "all" if later else scope_of(report, first.table),
             head_count(stated) if stated and grew else None,
             "question" in in_view and given_as_counts(report, first.piece),
