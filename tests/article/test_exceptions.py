@@ -281,6 +281,12 @@ CASES = {
         "Both before the data and after",
         "to shrink it",
     ),
+    "one case is left for the next clue": (
+        "hypotheses: {a: {count: 10}, b: {count: 90}}\nevidence:\n"
+        "  e: {likelihood: {a: 10%, b: 0%}}\n  f: {likelihood: {a: 100%, b: 50%}}",
+        "In the one that is left, ‘f’ occurs.",
+        "Keep those 1 ",
+    ),
     "two peaks": (
         estimate("kind: share, values: [10%, 50%, 90%], prior: [9, 1, 9]", "observed: 1 of 2"),
         "Our best estimate",
