@@ -7,6 +7,7 @@ from pathlib import Path
 from pelican_bayes.inference.estimation.solution import STATISTICS
 from pelican_bayes.report.answer import answers, asked
 from pelican_bayes.report.comparisons.changes import changes
+from pelican_bayes.report.comparisons.prospects import Future, prospects
 from pelican_bayes.report.estimate import MOST_LISTED, EstimateReport
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.inputs import Stated, stated_inputs
@@ -14,7 +15,6 @@ from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.phrases import Phrases
-from pelican_bayes.report.prospects import Future, prospects
 from pelican_bayes.report.report import Report
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.reader import read_scenario

@@ -4,10 +4,10 @@ from functools import cached_property
 from typing import Self
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.report.comparisons.prospects import Future, prospects
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Group, Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.prospects import Future, prospects
 from pelican_bayes.report.report import Report
 
 

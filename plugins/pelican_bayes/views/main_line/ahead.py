@@ -3,9 +3,9 @@
 from typing import Self
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.report.comparisons.prospects import Prospect, prospects
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.prospects import Prospect, prospects
 from pelican_bayes.report.report import Report
 from pelican_bayes.views.judgements import Move
 from pelican_bayes.views.section import InView, Need, SectionView

@@ -5,11 +5,11 @@ from typing import Literal, Self
 from markupsafe import Markup
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.report.comparisons.prospects import Future, futures
 from pelican_bayes.report.decision import Decision
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.prospects import Future, futures
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
 from pelican_bayes.views.deciding_test import DecidingTest, choice_at

@@ -6,11 +6,11 @@ from functools import cached_property
 from pelican_bayes.figures.diagrams.decision import Choice, DecisionLine, Pin, Strip, Zone
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.frozen import frozen
+from pelican_bayes.report.comparisons.prospects import Future
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.labels import Wording
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.prospects import Future
 from pelican_bayes.views.deciding_test import DecidingTest
 from pelican_bayes.views.figures.view import FigureView, Words
 

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from pelican_bayes.inference.belief import Belief
 from pelican_bayes.inference.solution import probability
 from pelican_bayes.inference.values import tied_for_most
-
-from .events import EvidenceReport
-from .labels import Group, Wording
-from .numbers import Number
-from .report import Report
+from pelican_bayes.report.events import EvidenceReport
+from pelican_bayes.report.labels import Group, Wording
+from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.report import Report
 
 
 class Future(NamedTuple):
