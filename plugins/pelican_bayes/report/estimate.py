@@ -1,5 +1,6 @@
 """An estimated quantity, in words and numbers."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -78,7 +79,8 @@ class Summary:
         model, mode = self.solution.model, self["mode"]
         assert mode
         # The mode is the least of any that tie. A density can tie only with its upper end.
-        later = [x for x in model.values or [model.high] if x is not None and x > mode.value]
+        rivals = model.values or ([] if model.high is None else [model.high])
+        later = rivals[bisect_right(rivals, mode.rational) :]
         top, *others = self.heights([mode.rational, *later])
         return None if any(isclose(top, other) for other in others) else mode
 

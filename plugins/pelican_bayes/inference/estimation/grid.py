@@ -25,8 +25,8 @@ class Grid:
     def indices(self, points: Sequence[Fraction]) -> list[int | None]:
         """None for a point that is not one of the values."""
         index = {numerator: index for index, numerator in enumerate(self.numerators)}
-        scaled = (point * self.denominator for point in points)
-        return [index.get(x.numerator) if x.denominator == 1 else None for x in scaled]
+        scaled = (divmod(x.numerator * self.denominator, x.denominator) for x in points)
+        return [None if rest else index.get(numerator) for numerator, rest in scaled]
 
     def stretches(self, kernels: Sequence[Kernel]) -> list[tuple[Kernel, slice]]:
         """The values that each kernel covers. The first has any that two of them share."""
