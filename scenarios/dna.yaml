@@ -33,9 +33,9 @@ evidence:
 
 what_if:
   keyholder:
-    label: he lives on the street where the getaway car was found
+    label: he lives on the same street
     story: |
-      The burglar seems to be a neighbour. The laboratory’s work is the same, but now he starts as
+      A witness saw the burglar go into one of its houses. The laboratory’s work is the same, but now he starts as
       {{ what_if.keyholder.prior.one_in }} suspects.
     hypotheses: {suspect: {prior: 1 in 200}}
 

@@ -37,7 +37,7 @@ what_if:
   retest:
     label: Jones takes a second test, and it is positive too
     story: |
-      Assume that whatever might fool one swab has no effect on the next. With
+      Assume that whatever might fool one test has no effect on the next. With
       chances, you would need a new prior, a new total and a new division. With odds, you
       multiply by {{ bayes_factor }} again, and get {{ what_if.retest.posterior.odds }}.
 

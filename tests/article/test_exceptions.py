@@ -63,7 +63,7 @@ CASES = {
         TWO + "threshold: {action: we wait, benefit: 1, harm: 1}\n"
         "evidence: {e: {likelihood: {a: 80%, b: 20%}}}\n"
         "what_if: {w: {threshold: {action: we operate}}}",
-        "To act now means that we operate.",
+        "This time, to act means that we operate.",
         "if we are right",
     ),
     "useless evidence from any prior": (
@@ -286,6 +286,31 @@ CASES = {
         "  e: {likelihood: {a: 10%, b: 0%}}\n  f: {likelihood: {a: 100%, b: 50%}}",
         "In the one that is left, ‘f’ occurs.",
         "Keep those 1 ",
+    ),
+    "two results together change whom to act on": (
+        WHICH + "threshold: {action: we treat, chance: 60%}\nhypotheses: {a: {prior: 90%}, b: }\n"
+        "evidence:\n  e: {likelihood: {a: 20%, b: 90%}, observed: not yet}\n"
+        "  f: {likelihood: {a: 20%, b: 90%}, observed: not yet}",
+        # 8.1 against 3.6.
+        "Together, they could: they can take the chance that it is ‘b’ to 69.2%.",
+        "No single result would",
+    ),
+    "there was nothing to explain": (
+        QUAKE.replace("observed: no", "observed: yes").replace(
+            "1%}}\n", "1%}}\n    observed: no\n"
+        ),
+        "One unknown bears on the other",
+        "explains the other away",
+    ),
+    "the data overturn the one value": (
+        estimate("kind: share, values: [50%, 100%], prior: [99, 1]", "observed: 20 of 20"),
+        "Before the data, 50% had a chance of 90% or more. Now 100% does.",
+        "stood out from the start",
+    ),
+    "the shared cause cannot happen in one group": (
+        TWO + "unseen: {u: {likelihood: {a: 50%, b: 0%}}}\n" + ON_U,
+        "the chance that ‘u’ occurs is now 80%.",
+        "is now 0%",
     ),
     "two peaks": (
         estimate("kind: share, values: [10%, 50%, 90%], prior: [9, 1, 9]", "observed: 1 of 2"),

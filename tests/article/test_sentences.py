@@ -320,5 +320,5 @@ def test_the_likeliest_explanation_is_worked_through():
 def test_a_second_clues_rate_is_worked_out_through_the_shared_cause():
     text = words(composed(ROOT / "scenarios" / "alarm.yaml")[1])
     # 0.16% × 90%, out of that and 99.84% × 5%.
-    assert "Among the 51,309, the chance of that is now 2.8%." in text
+    assert "Among the 51,309, the chance that the alarm went off is now 2.8%." in text
     assert "0.028 × 0.7 + 0.972 × 0.01 ≈ 2.93%" in text

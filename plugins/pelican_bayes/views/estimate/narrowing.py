@@ -21,7 +21,7 @@ class Narrowing(EstimateView):
 
     # None if the prior set no limits.
     before: tuple[Number, Number] | None
-    change: Literal["bounded", "narrower", "alike", "wider", "pinned", "single"]
+    change: Literal["bounded", "narrower", "alike", "wider", "pinned", "single", "moved"]
     # How many times as wide it was before.
     times: Number | None = None
 
@@ -30,10 +30,10 @@ class Narrowing(EstimateView):
         estimate = estimate_of(report)
         if not estimate.prior.proper:
             return cls(None, "bounded")
-        before = estimate.prior.interval
-        old, new = (Fraction(b.value - a.value) for a, b in (before, estimate.posterior.interval))
+        before, after = estimate.prior.interval, estimate.posterior.interval
+        old, new = (Fraction(b.value - a.value) for a, b in (before, after))
         if not (old or new):
-            return cls(before, "single")
+            return cls(before, "single" if before[0].value == after[0].value else "moved")
         if old > new * ALIKE:
             if not new:
                 return cls(before, "pinned")

@@ -29,7 +29,8 @@ class Repeats(SectionView):
         settling = Settling(report)
         starts, ends = settling.priors, settling.posteriors
         gap = ends[-1].value - ends[0].value
-        indirect = any(piece.parent for piece in report.evidence if piece.trials > 1)
+        parents = {piece.parent for piece in report.evidence if piece.trials > 1}
+        indirect = len(parents) == 1 and parents.isdisjoint({None, *report.model.question})
         if gap < AGREED:
             return cls(settling, "same" if ends[0].text == ends[-1].text else "agreed", indirect)
         closer = gap < starts[-1].value - starts[0].value

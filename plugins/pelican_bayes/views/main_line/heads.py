@@ -44,11 +44,15 @@ class Rerouted:
 
     @classmethod
     def of(cls, report: Report, first: Step, step: Step) -> Self | None:
-        piece, row = step.piece, step.rows[-1]
-        shared = piece.parent and piece.parent == first.piece.parent and piece.changed_by_earlier
+        piece = step.piece
+        shared = piece.parent and piece.parent == first.piece.parent
         if not shared or piece.trials != 1 or piece.has_outcomes:
             return None
-        cause = piece.rates[0].group
+        alone = {row.asked: row.likelihood for row in piece.table.folded(2).rows}
+        moved = [row for row in step.rows if row.likelihood != alone[row.asked]]
+        if not moved:
+            return None
+        row, cause = moved[-1], piece.rates[0].group
         both = replace(cause, worlds=cause.worlds & row.group.worlds)
         chance = Number(report.chance_of(both, first.piece).value / row.prior.value)
         rates = (rate if piece.hits else rate.complement for _, rate in piece.rates)

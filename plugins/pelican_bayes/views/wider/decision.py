@@ -39,8 +39,8 @@ class Worth:
     acts_on_yes: bool
     # The other results that are still to come.
     others: int
-    # Where all those to come could take the chance together, if that is across the threshold.
-    together: Number | None
+    # Where all those to come could take us together, if the choice is another there.
+    together: Future | None
     # The results that would reverse the present choice, if there are few enough to name.
     reversing: list[Wording]
     # For "which": the results to come that would put another hypothesis first.
@@ -86,9 +86,9 @@ def _worth(report: Report, decision: Decision) -> Worth | None:
         return None
     piece, acts = test.piece, decision.acts_at(report.posterior)
     ends = futures(report)
-    across = (end.answer for end in ends[:1] + ends[-1:] if decision.acts_at(end.answer) != acts)
-    together = next(across, None)
-    settled = {choice_at(report, end) for end in ends} == {(acts, None)}
+    # From the end that is furthest from the present choice.
+    changes = (end for end in ends[:: 1 if acts else -1] if choice_at(report, end) != (acts, None))
+    together = next(changes, None)
     advice: Advice
     if piece.trials:
         advice = "mattered" if test.decides else "did_not_matter"
@@ -97,9 +97,7 @@ def _worth(report: Report, decision: Decision) -> Worth | None:
     elif together:
         advice = "only_together"
     else:
-        advice = (
-            "needless" if settled and _holds_across_ranges(report, decision, piece) else "unsure"
-        )
+        advice = "needless" if ends and _holds_across_ranges(report, decision, piece) else "unsure"
     actions = [decision.acts_at(future.answer) for _, future in test.results]
     reversing = [words for words, future in test.results if decision.acts_at(future.answer) != acts]
     upsets = [(words, future) for words, future in test.results if future.new_leader]

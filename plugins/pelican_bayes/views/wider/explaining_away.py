@@ -1,6 +1,7 @@
 """How news of one cause bears on another."""
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.inference.solution import probability
 from pelican_bayes.report.events import EventReport, EvidenceReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Report
@@ -20,7 +21,7 @@ class ExplainingAway(SectionView):
     move: Move
     # Whether the clue made the cause less likely.
     doubted: bool
-    # Whether the rest of the evidence speaks for it. One that prevents the effect explains nothing.
+    # Whether what happened speaks for it. One that prevents the effect explains nothing.
     suspected: bool
     otherwise: Number | None
 
@@ -48,21 +49,24 @@ def _rivals(report: Report) -> list[ExplainingAway]:
 
 def _rival(report: Report, cause: EventReport, effect: EventReport) -> ExplainingAway | None:
     last = report.observed[-1] if report.observed else None
-    happens = cause.states["yes"]
-    prior = report.chance_of(happens).value
+    suspected = _is_suspected(report, cause)
     # Only if it came last does its own step show what it did to the rest of the evidence.
     if last and last.parent == cause.id and (after := last["posterior"]):
         doubted = last.area.asked.likelihood.value < last.area.rival.likelihood.value
-        earlier = next(reversed(report.observed[:-1]), None)
-        suspected = report.chance_of(happens, earlier).value > prior
         move = Move(last.before, after)
         return ExplainingAway(cause, effect, last, move, doubted, suspected, None)
     if_so, if_not = (report.answer_given(side.worlds) for side in cause.states.values())
     if not if_so:
         return None
-    suspected = report.posterior_of(happens.worlds).value > prior
     move = Move(report.posterior, if_so)
     return ExplainingAway(cause, effect, None, move, False, suspected, if_not)
+
+
+def _is_suspected(report: Report, cause: EventReport) -> bool:
+    """On the evidence of its effects, leaving out any news of it alone."""
+    prior, worlds = report.variant.solution.prior, cause.states["yes"].worlds
+    after = prior.after([piece.evidence for piece in report.observed if piece.parent != cause.id])
+    return probability(after, worlds) > probability(prior, worlds)
 
 
 def _swing(rival: ExplainingAway) -> float:
