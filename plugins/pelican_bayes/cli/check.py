@@ -61,10 +61,11 @@ def _check_named(files: list[Path], site: dict[str, Any]) -> tuple[list[Path], l
                 print(warning, file=sys.stderr)
         else:
             paths.append(file)
+    checker, reader = Checker(), MetadataReader(site)
     for path in filterfalse(_is_post, paths):
         try:
             source = read_source(path)
-            MetadataReader(site).metadata(source, Checker().article(source, path.stem))
+            reader.metadata(source, checker.article(source, path.stem))
         except Refusal as refusal:
             refusals.append(str(refusal))
     return paths, refusals

@@ -25,7 +25,6 @@ from .results import STEP_RESULTS, Results
 
 # A longer list of numbers is summed up by its mean.
 MOST_LISTED = 12
-# So many possible values fit in a sentence, each with its chance.
 MOST_VALUES = 6
 
 
@@ -183,10 +182,8 @@ class EstimateReport:
 
     @property
     def limits(self) -> tuple[Number | None, Number | None]:
-        """Its least and greatest possible values."""
-        if self.values:
-            return self.value(self.values[0]), self.value(self.values[-1])
-        return self.low, self.high
+        low, high = (x if x is None else self.value(x) for x in self.variant.model.limits)
+        return low, high
 
     def summary(self, belief: QuantityBelief) -> Summary:
         return Summary(self.variant.solution, belief, self.value(Fraction()))
@@ -256,6 +253,11 @@ class EstimateReport:
     def starts(self) -> list[tuple[Number, Number | None]]:
         """Each listed value, with its chance before the data."""
         return [(self.value(x), self.prior.chance(x, x, closed=True)) for x in self.values]
+
+    @property
+    def few_starts(self) -> list[tuple[Number, Number | None]]:
+        """The same if they fit in a sentence, and otherwise none."""
+        return self.starts if len(self.values) <= MOST_VALUES else []
 
     @property
     def prior_words(self) -> str:

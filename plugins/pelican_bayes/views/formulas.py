@@ -1,8 +1,11 @@
 """The formulas that several sections show."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from pelican_bayes.report.bayes_table import BayesTable, Row
+from pelican_bayes.report.numbers import Number
 
 from . import mathml as m
 
@@ -22,3 +25,10 @@ def product(row: Row) -> m.Expression:
 
 def rule_in_numbers(table: BayesTable) -> m.Expression:
     return m.over(product(table.asked), m.decimal(table.chance))
+
+
+def weighted_sum(weights: Iterable[Number], chances: Iterable[Number], total: Number) -> Markup:
+    """The chance of something by all its routes."""
+    pairs = zip(weights, chances, strict=True)
+    terms = (m.times(m.decimal(weight), m.decimal(chance)) for weight, chance in pairs)
+    return m.equation(m.plus(*terms), m.written(total))

@@ -37,3 +37,8 @@ class Estimation:
     # How much of the belief the credible interval holds.
     level: Fraction
     threshold: Fraction
+
+    @property
+    def limits(self) -> tuple[End, End]:
+        """The least and greatest values that the quantity can take."""
+        return (self.values[0], self.values[-1]) if self.values else (self.low, self.high)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pelican_bayes.inference.estimation.priors import Listed
 from pelican_bayes.report.decision import Decision
-from pelican_bayes.report.estimate import MOST_VALUES, DataReport, EstimateReport
+from pelican_bayes.report.estimate import DataReport, EstimateReport
 from pelican_bayes.report.events import EvidenceReport
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number
@@ -31,11 +31,6 @@ class Changes:
     action: str | None
     # Evidence that is new, or that came out differently.
     results: list[EvidenceReport | DataReport]
-
-    @property
-    def starts(self) -> list[tuple[Number, Number | None]]:
-        """Those values with their chances, if there are few enough to list."""
-        return self.listed.starts if self.listed and len(self.listed.values) <= MOST_VALUES else []
 
     @property
     def count(self) -> int:

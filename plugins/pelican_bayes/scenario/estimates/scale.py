@@ -15,11 +15,10 @@ from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.fields import KINDS
 from pelican_bayes.scenario.syntax.numerals import SCALES, tidy
 from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity, refuse_bare_one
-from pelican_bayes.scenario.syntax.units import without_unit
+from pelican_bayes.scenario.syntax.units import EACH, without_unit
 
 _ENDS = {"share": (0, 1), "size": (1, None), "rate": (0, None), "measurement": (None, None)}
-_EACH = r"(?:per|an?|each) "
-_PER = re.compile(rf"(?:^| ){_EACH}(?:([1-9][\d,]{{0,15}}) )?((?:(?!\b{_EACH})[a-z -])+)$")
+_PER = re.compile(rf"(?:^| ){EACH}(?:([1-9][\d,]{{0,15}}) )?((?:(?!\b{EACH})[a-z -])+)$")
 _PERCENT_UNIT = re.compile(r"(?i)(?:in )?\(?(?:[%％]|per ?cent(?:age(?: points)?)?\b)\)? ?")
 _OTHER_PROPORTION = re.compile(rf"‰|\bper (?:mille|1[0,]+\b|{'|'.join(SCALES)})")
 

@@ -8,7 +8,8 @@ from unicodedata import category
 from .numerals import tidy
 
 _PLURAL = re.compile(r".*?\b(?:[a-z]{2,}[^su\W]s|people|children|men|women|feet)\b")
-_PER = re.compile(r"\s?(?:/|(?:per|an?|each) )")
+EACH = r"(?:per|an?|each) "
+_PER = re.compile(rf"\s?(?:/|{EACH})")
 
 
 class Unit(NamedTuple):

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Self
 
 from pelican_bayes.frozen import frozen
-from pelican_bayes.report.estimate import MOST_VALUES, DataReport, EstimateReport, Summary
+from pelican_bayes.report.estimate import DataReport, EstimateReport, Summary
 from pelican_bayes.report.inputs import Stated, stated_inputs
 from pelican_bayes.report.numbers import Number, in_full
 from pelican_bayes.report.report import Report
@@ -63,8 +63,7 @@ class Question(EstimateView):
         stated = {number.name[1:]: number for number in stated_inputs(report)}
         told = estimate.observed[:MOST_TOLD]
         flat = estimate.starts_flat
-        values = estimate.values
-        starts = estimate.starts if len(values) <= MOST_VALUES else []
+        values, starts = estimate.values, estimate.few_starts
         best = None if flat else _best_guess(estimate.prior)
         many, per = estimate.variant.scale.per
 

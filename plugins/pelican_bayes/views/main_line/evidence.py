@@ -29,11 +29,6 @@ class Step:
         least = min(table.asked.likelihood.value, table.rival.likelihood.value)
         return bool(self.strength.times) and not table.relative and least >= 1e-5
 
-    @property
-    def conditional(self) -> bool:
-        """Whether the earlier clues have changed those chances."""
-        return self.piece.changed_by_earlier
-
 
 @frozen
 class Evidence(SectionView):
@@ -57,7 +52,7 @@ class Evidence(SectionView):
     some_given_earlier: bool
     # The answer to the question does not say which hypothesis is true.
     mixed_sides: bool
-    # The strength of the evidence has a range.
+    # It settles the question, but not for every value within the inputs' ranges.
     rough: bool
 
     @classmethod
@@ -98,7 +93,7 @@ class Evidence(SectionView):
             not all(piece.given_earlier for piece in pieces[1:]),
             any(piece.given_earlier for piece in pieces[1:]),
             has_mixed_sides(report) and not on_question,
-            is_rough(report),
+            together.settles and is_rough(report),
         )
 
 

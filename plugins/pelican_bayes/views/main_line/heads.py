@@ -1,12 +1,12 @@
 """Counting a crowd, through one piece of evidence or through each in turn."""
 
-from dataclasses import replace
 from math import comb
 from typing import Self
 
 from markupsafe import Markup
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.inference.solution import probability
 from pelican_bayes.report.bayes_table import BayesTable, Row
 from pelican_bayes.report.crowd import stated_size
 from pelican_bayes.report.events import EvidenceReport
@@ -15,6 +15,7 @@ from pelican_bayes.report.labels import Group
 from pelican_bayes.report.numbers import Number, head_count
 from pelican_bayes.report.report import Report
 from pelican_bayes.views import mathml as m
+from pelican_bayes.views.formulas import weighted_sum
 from pelican_bayes.views.judgements import Scope, scope_of
 from pelican_bayes.views.section import HEADS, InView, SectionView, explained, table_of
 
@@ -31,6 +32,11 @@ class Step:
     # The groups that have anyone in them.
     rows: list[Row]
 
+    def shifted_by(self, first: "Step") -> bool:
+        """Whether an earlier clue has changed its rates, through a cause that they share."""
+        parent = self.piece.parent
+        return bool(parent) and parent == first.piece.parent and self.piece.changed_by_earlier
+
 
 @frozen
 class Rerouted:
@@ -45,20 +51,18 @@ class Rerouted:
     @classmethod
     def of(cls, report: Report, first: Step, step: Step) -> Self | None:
         piece = step.piece
-        shared = piece.parent and piece.parent == first.piece.parent
-        if not shared or piece.trials != 1 or piece.has_outcomes:
+        if not step.shifted_by(first) or piece.trials != 1 or piece.has_outcomes:
             return None
         alone = {row.asked: row.likelihood for row in piece.table.folded(2).rows}
         moved = [row for row in step.rows if row.likelihood != alone[row.asked]]
         if not moved:
             return None
         row, cause = moved[-1], piece.rates[0].group
-        both = replace(cause, worlds=cause.worlds & row.group.worlds)
-        chance = Number(report.chance_of(both, first.piece).value / row.prior.value)
+        before = report.variant.solution.after(first.piece.evidence)
+        chance = Number(probability(before, cause.worlds & row.group.worlds) / row.prior.value)
         rates = (rate if piece.hits else rate.complement for _, rate in piece.rates)
-        routes = zip((chance, chance.complement), rates, strict=True)
-        total = m.plus(*(m.times(m.decimal(route), m.decimal(rate)) for route, rate in routes))
-        return cls(row, cause, chance, m.equation(total, m.written(row.likelihood)))
+        working = weighted_sum((chance, chance.complement), rates, row.likelihood)
+        return cls(row, cause, chance, working)
 
 
 @frozen

@@ -8,7 +8,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.events import EventReport, EvidenceReport, Rate
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.report import Report
-from pelican_bayes.views import mathml as m
+from pelican_bayes.views.formulas import weighted_sum
 from pelican_bayes.views.section import InView, Need, SectionView
 from pelican_bayes.views.wider.causes import has_several_causes
 
@@ -43,7 +43,6 @@ class Unseen(SectionView):
         working = None
         if piece and rates:
             happens = next(report.rates_within(event)).chance
-            routes = zip((happens, happens.complement), piece.rates, strict=True)
-            terms = (m.times(m.decimal(route), m.decimal(rate.chance)) for route, rate in routes)
-            working = m.equation(m.plus(*terms), m.written(rates[0].chance))
+            chances = (rate.chance for rate in piece.rates)
+            working = weighted_sum((happens, happens.complement), chances, rates[0].chance)
         return cls(event, event.id in report.groups.sides[0].ids, piece, rates, working)

@@ -47,7 +47,7 @@ class EstimatePanel:
     @property
     def data(self) -> dict[str, Any]:
         model, predicted = self._model, self.estimate.predicted
-        low, high = (model.values[0], model.values[-1]) if model.values else (model.low, model.high)
+        low, high = model.limits
         lower, upper = self.estimate.posterior.interval
         half = {"fields": self._of_data, "width": float(upper.value - lower.value) / 2}
         return {

@@ -8,7 +8,7 @@ from pelican_bayes.frozen import frozen
 from pelican_bayes.report.groups import MOST_GROUPS
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import Belief, Report
-from pelican_bayes.views import mathml as m
+from pelican_bayes.views.formulas import weighted_sum
 from pelican_bayes.views.judgements import Move
 from pelican_bayes.views.section import InView, Need, SectionView
 
@@ -30,13 +30,14 @@ class Prediction(SectionView):
         left = [belief for belief in report.ranked if belief.posterior.value]
         chances = {b.group: chance for b in left if (chance := report.answer_given(b.group.worlds))}
         moved = [one for one in report.ranked if Move(one.prior, one.posterior).visible]
-        terms = (m.times(m.decimal(b.posterior), m.decimal(chances[b.group])) for b in left)
+        weights = (belief.posterior for belief in left)
+        forecasts = (chances[belief.group] for belief in left)
         leader, *tied = report.leaders
         own = chances[leader.group]
         differs = not tied and own.text != report.posterior.text
         return cls(
             max(moved, key=lambda one: one.posterior.value - one.prior.value, default=None),
-            m.equation(m.plus(*terms), m.written(report.posterior))
+            weighted_sum(weights, forecasts, report.posterior)
             if len(left) <= MOST_GROUPS
             else None,
             leader,

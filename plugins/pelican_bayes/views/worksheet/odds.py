@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from pelican_bayes.frozen import frozen
+from pelican_bayes.inference.values import tied_for_most
 from pelican_bayes.report.labels import Group, Wording
 
 from .pencil import Answer, Written, is_short, least_rounded, product_of_powers
@@ -68,7 +69,7 @@ class Odds:
     @property
     def leaders(self) -> list[Group]:
         pairs = zip(self.sides, self.after, strict=True)
-        return [group for group, side in pairs if side == max(self.after)]
+        return tied_for_most({group: side.value for group, side in pairs})
 
 
 def odds_of(problem: Problem) -> Odds | None:

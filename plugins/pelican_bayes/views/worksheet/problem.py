@@ -95,7 +95,8 @@ class Problem:
     supposed: bool
 
     @classmethod
-    def of(cls, report: Report) -> Self:
+    def of(cls, report: Report, known: "Problem | None" = None) -> Self:
+        """For an exercise, the sheet's main problem is `known`."""
         typed = {
             stated.input: Written(stated.number.rational, _out_of(stated.working))
             for stated in stated_inputs(report)
@@ -103,9 +104,7 @@ class Problem:
         }
         pieces = [(piece, piece.observed) for piece in report.observed]
         # An exercise that takes the results away must not bring one back.
-        has_results = pieces or (
-            report.what_if and Report(report.scenario, report.phrases).observed
-        )
+        has_results = pieces or (known and known.report.observed)
         supposed = (
             None if has_results or report.predicted or report.asks_which else report.explained
         )

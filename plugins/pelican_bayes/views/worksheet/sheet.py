@@ -48,7 +48,7 @@ class Task:
         if report.estimate:
             grid = Grid.of(report.estimate)
             return cls(report, None, None, grid, grid.table)
-        problem = Problem.of(report)
+        problem = Problem.of(report, known)
         working = tree_of(problem) or odds_of(problem) or worked_table(problem)
         return cls(report, problem, Facts.of(problem, known), None, working)
 

@@ -38,7 +38,7 @@ class Update(NamedTuple):
     def size(self) -> Fraction | float:
         """The factor by which it multiplies or divides the odds."""
         strength = self.strength
-        if strength.effect in ("proves", "rules_out"):
+        if strength.settles:
             return inf
         return strength.times.value if strength.times else 1
 

@@ -41,7 +41,7 @@ class OutcomesView(FigureView):
     def outcomes(self) -> list[Outcome]:
         """In the author's order; of very many, the extremes, those seen, and the commonest."""
         possible = [one for one in self.piece.outcomes if one.posterior]
-        ends = self.extremes or ()
+        ends = self.piece.extremes or ()
         ranked = sorted(
             possible, key=lambda o: (o in ends, o.times, o.probability.value), reverse=True
         )
@@ -58,10 +58,6 @@ class OutcomesView(FigureView):
         return {
             one.id: rates_by_group(self.report, groups, self.piece, one.id) for one in self.outcomes
         }
-
-    @property
-    def extremes(self) -> tuple[Outcome, Outcome] | None:
-        return self.piece.extremes
 
     def draw(self, words: Words) -> Figure:
         clusters = [

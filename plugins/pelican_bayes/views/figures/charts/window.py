@@ -41,7 +41,7 @@ class Window:
         # A narrow interval leaves more of the curve outside it.
         tails = 1 if min(estimate.level.value for estimate in estimates) >= 0.8 else 3
         room = max((high - low) * tails * Fraction(3, 4), 4 * gap) or abs(high) or Fraction(1)
-        floors, ceilings = zip(*map(_limits, estimates), strict=True)
+        floors, ceilings = zip(*(one.variant.model.limits for one in estimates), strict=True)
         if None not in floors and min(floors) > low - 2 * room:
             low = min(floors) + room
         if None not in ceilings and max(ceilings) < high + 2 * room:
@@ -93,7 +93,7 @@ class Window:
         """Places and true heights, closest together where the belief is."""
         lower, upper = _ends(summary)
         start, end = max(2 * lower - upper, self.low), min(2 * upper - lower, self.high)
-        least, most = _limits(estimate)
+        least, most = estimate.variant.model.limits
         low = self.low if least is None else max(self.low, least)
         high = self.high if most is None else min(self.high, most)
         spots = {
@@ -120,11 +120,6 @@ class Window:
             few = self.has_bars(estimate)
             values = listed if few else [listed[i] for i in sorted(nearest) if i < len(listed)]
         return list(zip(map(self.place, values), summary.heights(values), strict=True))
-
-
-def _limits(estimate: EstimateReport) -> tuple[Fraction | None, Fraction | None]:
-    low, high = (end if end is None else end.rational for end in estimate.limits)
-    return low, high
 
 
 def _spaced(low: Fraction, high: Fraction, count: int) -> list[Fraction]:
