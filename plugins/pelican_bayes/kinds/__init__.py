@@ -11,6 +11,7 @@ from pelican_bayes.scenario.comparison.variant import ComparisonVariant
 from pelican_bayes.scenario.estimates.estimate import EstimateVariant
 from pelican_bayes.scenario.hypotheses.variant import Variant
 from pelican_bayes.scenario.reader import Scenario
+from pelican_bayes.topics.exercise.exercise import AnyExercise
 
 from .comparison import ComparisonKind
 from .estimate import EstimateKind
@@ -37,6 +38,10 @@ def report_of(scenario: Scenario, say: Catalogue) -> AnyReport:
 
 def kind_of(report: AnyReport) -> AnyKind:
     return next(kind(report) for kind in KINDS if isinstance(report, kind.report_type))
+
+
+def exercise_of(report: AnyReport) -> AnyExercise:
+    return kind_of(report).exercise(report)
 
 
 def section_needs(report: AnyReport, name: str) -> str | None:

@@ -8,6 +8,7 @@ from pelican_bayes.scenario.mistakes import Mistake
 from pelican_bayes.topics.cover import hue_of
 from pelican_bayes.topics.decision.estimate import EstimateDecisionFigure, EstimateDecisionSection
 from pelican_bayes.topics.estimate.advice import idle_keys, label_advice
+from pelican_bayes.topics.estimate.estimate_exercise import EstimateExercise
 from pelican_bayes.topics.estimate.exercise import ValueTable
 from pelican_bayes.topics.estimate.facts import QuantitySection
 from pelican_bayes.topics.estimate.figures import (
@@ -35,6 +36,7 @@ from .kind import Kind, Walkthrough
 
 class EstimateKind(Kind[EstimateReport]):
     report_type = EstimateReport
+    exercise = EstimateExercise
     name = "estimate"
     key = 'an "estimate"'
     scripts = ("amounts", "density", "estimate")

@@ -32,6 +32,7 @@ from pelican_bayes.topics.decision.hypotheses import (
     HypothesesDecisionFigure,
     HypothesesDecisionSection,
 )
+from pelican_bayes.topics.exercise.hypotheses import HypothesesExercise
 from pelican_bayes.topics.exercise.sheet import Task
 from pelican_bayes.topics.facts.ask import AskSection
 from pelican_bayes.topics.facts.inputs import InputsSection
@@ -72,6 +73,7 @@ from .walkthroughs import counts_again, walkthrough_of
 
 class HypothesesKind(Kind[HypothesesReport]):
     report_type = HypothesesReport
+    exercise = HypothesesExercise
     name = "hypotheses"
     key = '"hypotheses"'
     scripts = ("network", "heads", "area", "hypotheses")

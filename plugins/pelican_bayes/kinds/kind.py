@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, NamedTuple
 from pelican_bayes.figures.cover import Cover
 from pelican_bayes.report.report import R
 from pelican_bayes.scenario.mistakes import Mistake
+from pelican_bayes.topics.exercise.exercise import Exercise
 from pelican_bayes.topics.exercise.sheet import Task
 from pelican_bayes.topics.figure import FigureView
 from pelican_bayes.topics.section import SectionView
@@ -24,6 +25,7 @@ class Walkthrough(NamedTuple):
 
 class Kind(ABC, Generic[R]):
     report_type: type[R]
+    exercise: type[Exercise[R]]
     # Of its template in panel/.
     name: ClassVar[str]
     # What makes a scenario of this kind, to follow "the section needs".

@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 
 from .numbers import Number, OddsVector
 from .rewording import built_in, own_messages
-from .wording import Inline, Message, Tinted, Wording, name_of
+from .wording import Inline, Message, Tinted, Wording, Worked, name_of
 
 # British English has no comma before the "and" of a list.
 _LOCALE = "en_GB"
@@ -32,6 +32,8 @@ def html_of(value: Value) -> Markup:
     match value:
         case Tinted(inner, colour):
             return Markup('<b class="bayes-h{}">{}</b>').format(colour, html_of(inner))
+        case Worked(result):
+            return Markup('<u class="bayes-worked">{}</u>').format(html_of(result))
         case Number() | OddsVector():
             return escape(value.text)
         case Wording():

@@ -57,8 +57,14 @@ class Tinted(NamedTuple):
     colour: int
 
 
+class Worked(NamedTuple):
+    """A result that the pupil works out, so that a worksheet has a blank in its place."""
+
+    value: "Inline"
+
+
 # A `str` is plain text, unless it is `Markup`. A `Wording` stands for its label.
-Inline = str | int | Number | OddsVector | Wording | Message | Tinted
+Inline = str | int | Number | OddsVector | Wording | Message | Tinted | Worked
 
 
 def name_of(words: Wording) -> Tinted | str:

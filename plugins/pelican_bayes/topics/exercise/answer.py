@@ -1,0 +1,79 @@
+"""Which answers are right, and which wrong ones can be told apart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from pelican_bayes.report.formats import rounded
+from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.wording import Message
+
+# An answer may be rounded to any of these numbers of significant digits.
+_DIGITS = range(2, 16)
+
+
+def roundings(number: Number) -> set[Fraction]:
+    return {number.rational, *(rounded(number.rational, digits) for digits in _DIGITS)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """A chance, or a value of an estimated quantity."""
+
+    exact: Number
+    # What the steps give, if they round or weigh only a few values. Otherwise the same.
+    key: Number
+
+    @property
+    def accepted(self) -> set[Fraction]:
+        return roundings(self.exact) | roundings(self.key)
+
+    @property
+    def span(self) -> tuple[Fraction, Fraction]:
+        """The least and the most that are right."""
+        return min(self.accepted), max(self.accepted)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slip:
+    """The wrong answer that a known mistake gives:
+
+    - reversed: the chance of the evidence, taken for the chance of the hypothesis;
+    - prior_alone: the evidence is ignored;
+    - prior_ignored: the evidence is weighed as if all began level;
+    - undivided: prior times likelihood, with no division;
+    - complement: the chance of the other side;
+    - odds: the odds, taken for a chance;
+    - separate: clues with a shared cause, taken as separate;
+    - raw: for an estimate, the data's own share, rate or mean.
+    """
+
+    name: Literal[
+        "reversed",
+        "prior_alone",
+        "prior_ignored",
+        "undivided",
+        "complement",
+        "odds",
+        "separate",
+        "raw",
+    ]
+    value: Number
+    # Says what that number is, without giving the answer away.
+    feedback: Message
+
+    @property
+    def span(self) -> tuple[Fraction, Fraction]:
+        return min(roundings(self.value)), max(roundings(self.value))
+
+
+def distinct(answer: Answer, slips: Iterable[Slip]) -> list[Slip]:
+    """Without those that could be taken for a right answer, or for an earlier slip."""
+    kept: list[Slip] = []
+    for slip in slips:
+        low, high = slip.span
+        taken = (answer.span, *(other.span for other in kept))
+        if not any(low <= most and least <= high for least, most in taken):
+            kept.append(slip)
+    return kept

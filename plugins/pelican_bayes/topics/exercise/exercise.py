@@ -1,0 +1,76 @@
+"""One exercise, which the page, the worksheet and the quiz each only present."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from pelican_bayes.report.report import AnyReport, R
+from pelican_bayes.report.wording import Message
+from pelican_bayes.topics.blocks import Block
+from pelican_bayes.topics.figure import FigureView
+
+from .answer import Answer, Slip, distinct
+
+
+class Step(NamedTuple):
+    # What to do, without giving a result away.
+    task: Message
+    # The same, done. A worksheet leaves out each `Worked` value in them.
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise(ABC, Generic[R]):
+    """The question of one variant. Each kind of problem has a subclass."""
+
+    report: R
+
+    @cached_property
+    def too_hard(self) -> str | None:
+        """For the author: why pencil and paper cannot do it, to follow "since".
+
+        It then still has an answer and slips, and its steps may only show the result.
+        """
+        return None
+
+    @cached_property
+    @abstractmethod
+    def facts(self) -> list[Block]:
+        """Every number that a pupil needs, exactly, with none of the author's prose."""
+
+    @cached_property
+    def question(self) -> Message:
+        """Its answer is one number."""
+        return self.report.asks()
+
+    @cached_property
+    @abstractmethod
+    def answer(self) -> Answer: ...
+
+    @cached_property
+    @abstractmethod
+    def steps(self) -> list[Step]:
+        """The last one ends at the key's answer."""
+
+    @cached_property
+    def picture(self) -> FigureView[Any] | None:
+        """One figure of the solution, unless a step has it."""
+        return None
+
+    @cached_property
+    def shape(self) -> Hashable:
+        """Equal for two versions that are worked in the same steps, and take the same room."""
+        return tuple(step.task.id for step in self.steps)
+
+    @abstractmethod
+    def known_slips(self) -> Iterator[Slip]:
+        """The commonest first."""
+
+    @cached_property
+    def slips(self) -> list[Slip]:
+        return distinct(self.answer, self.known_slips())
+
+
+AnyExercise = Exercise[AnyReport]
