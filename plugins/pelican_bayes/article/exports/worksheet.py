@@ -11,7 +11,7 @@ from pelican_bayes.article.authored.footnotes import without_marks
 from pelican_bayes.article.authored.prose import Filler, to_html, without_empty_paragraphs
 from pelican_bayes.article.direction import directed, direction_of, with_sums_in_order
 from pelican_bayes.article.style import STATIC
-from pelican_bayes.kinds import kind_of
+from pelican_bayes.kinds import exercise_of, kind_of
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.scenario.mistakes import Mistake, Refusal, quoted
@@ -49,7 +49,7 @@ class Worksheet:
         sheets = [sheet for report in reports if (sheet := self._sheet(report))]
         if not sheets:
             raise Refusal("\n".join(self.notes))
-        if count and not any(map(ranges_of, sheets)):
+        if count and not any(ranges_of(sheet.main.report) for sheet in sheets):
             where = "this scenario has" if len(sheets) == 1 else "these scenarios have"
             raise _refusal(sheets[0].main.report, _NO_RANGES.format(where=where))
         pages = [
@@ -84,21 +84,22 @@ class Worksheet:
         report = sheet.main.report
         if not count:
             return [sheet]
-        if not ranges_of(sheet):
+        if not ranges_of(report):
             self._note(report, "this has no ranges, so it is the same in every version.")
             return [sheet] * count
         try:
-            return versions(sheet, count, seed)
+            drawn = versions(report, exercise_of, count, seed)
+            return [QuestionSheet.of(version, sheet.task_of) for version in drawn]
         except Mistake as mistake:
             raise report.scenario.source.refusal([mistake]) from None
 
     def _page(self, sheet: QuestionSheet, original: AnyReport) -> SheetPage:
-        report, story = sheet.main.report, Story(sheet, original)
+        report, story = sheet.main.report, Story(sheet.main.report, original, exercise_of)
         source, document = report.scenario.source, report.scenario.document
         filler, stories = Filler(Names(report), source), []
         for task in sheet.tasks:
             html = ""
-            for text, cut in story.of(task):
+            for text, cut in story.of(task.report):
                 html += "".join(map(str, filler.fill(to_html(text), text.place, ())))
                 for words in cut:
                     why = "it shows a result, or a number that is not on the sheet"

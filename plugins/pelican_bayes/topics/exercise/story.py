@@ -1,7 +1,7 @@
 """The author's own words, up to where they would give an answer away."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.quantities import read_quantity
 from pelican_bayes.scenario.ways import RATE_KEYS
 
-from .sheet import QuestionSheet, Task
+from .exercise import AnyExercise
 
 _PLACEHOLDER = re.compile(r"(?s)\{\{(.*?)\}\}")
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?=\s+[^\sa-z])|(?<=[.?!][”\"’)*_])(?=\s)")
@@ -39,28 +39,44 @@ class Passage(NamedTuple):
     cut: list[str]
 
 
+def exercised(report: AnyReport) -> list[AnyReport]:
+    """The scenario, and each what-if that is an exercise."""
+    return [report, *(x for x in report.what_ifs.values() if _is_exercise(x))]
+
+
+def _is_exercise(report: AnyReport) -> bool:
+    return bool(getattr(report.typed, "exercise", False))
+
+
 class Story:
-    def __init__(self, sheet: QuestionSheet, original: AnyReport) -> None:
+    def __init__(
+        self,
+        version: AnyReport,
+        original: AnyReport,
+        exercise_of: Callable[[AnyReport], AnyExercise],
+    ) -> None:
         """A version's numbers differ from the `original` ones, which the prose may have typed."""
-        self.sheet = sheet
-        self._on_sheet = _inputs(sheet.main.report)
+        self._version = version
+        self._on_sheet = _inputs(version)
         self._in_original = _inputs(original)
         # A clue stated by where it leads has an answer for its input.
-        leads = [p for p in sheet.main.report.pieces if p.spec.posterior]
-        self._answer_is_input = bool(leads) and len(sheet.main.seen) == 1
+        leads = [p for p in version.pieces if p.spec.posterior]
+        self._answer_is_input = bool(leads) and sum(p.trials > 0 for p in version.pieces) == 1
         if self._answer_is_input:
-            self._on_sheet.discard(sheet.main.report.posterior.rational)
-        answers = (task.answer.number.rational for task in sheet.tasks)
+            self._on_sheet.discard(version.posterior.rational)
+        answers = (exercise_of(x).answer.key.rational for x in exercised(version))
         self._answers = {side for answer in answers for side in (answer, 1 - answer)}
-        if original is not sheet.main.report and original.number("posterior"):
+        if original is not version and original.number("posterior"):
             self._answers.add(original.posterior.rational)
 
-    def of(self, task: Task) -> list[Passage]:
-        document = task.report.scenario.document
-        own = document.what_if.get(Text(task.report.what_if or ""), document)
+    def of(self, report: AnyReport) -> list[Passage]:
+        """For the version itself, or one of its what-ifs."""
+        document = report.scenario.document
+        own = document.what_if.get(Text(report.what_if or ""), document)
         parts: list[Labelled | None] = [own, own.estimate, *own.hypotheses.values()]
         events = {**own.unseen, **own.evidence}
-        parts += [part for id, part in events.items() if id in _events_told(task)]
+        told = {*report.variant.spec.unseen, *report.variant.spec.evidence}
+        parts += [part for id, part in events.items() if id in told]
         texts = [document.intro if own is document else None]
         texts += [part.story for part in parts if part]
         return [self._passage(text) for text in texts if text]
@@ -83,7 +99,7 @@ class Story:
         names = ["".join(name.split()) for name in _PLACEHOLDER.findall(sentence)]
         if self._answer_is_input and any(".posterior." in name for name in names):
             return True
-        if not all(_is_given(name, self.sheet.main.report) for name in names):
+        if not all(_is_given(name, self._version) for name in names):
             return True
         return any(map(self._misleads, _chances(_PLACEHOLDER.sub("", sentence))))
 
@@ -97,13 +113,6 @@ class Story:
             return False
         slack = (max(_NEAR * min(x, 1 - x), min(x / 3, Fraction(1, 200))) for x in self._answers)
         return any(abs(chance - x) <= most for x, most in zip(self._answers, slack, strict=True))
-
-
-def _events_told(task: Task) -> set[str]:
-    if task.problem:
-        after = task.problem.start.after
-        return {event.report.id for event in task.problem.events} | {after.id if after else ""}
-    return set(task.report.variant.spec.evidence)
 
 
 def _inputs(report: AnyReport) -> set[Fraction]:

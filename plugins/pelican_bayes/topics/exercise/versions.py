@@ -1,7 +1,7 @@
 """Versions of a sheet, each with other round numbers from the inputs' ranges."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice, product
@@ -9,7 +9,6 @@ from math import ceil, floor, prod
 from random import Random
 from typing import Any
 
-from pelican_bayes.inference.model import ImpossibleEvidenceError
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.numbers import Kind, in_full
@@ -20,9 +19,9 @@ from pelican_bayes.scenario.syntax.document import Entries, Items
 from pelican_bayes.scenario.syntax.quantities import Quantity
 from pelican_bayes.scenario.syntax.records import Record
 
-from .pencil import TooHardError, falling_steps
-from .sheet import QuestionSheet
-from .tree import TreeWorking
+from .exercise import AnyExercise
+from .pencil import falling_steps
+from .story import exercised
 
 # The roundest numbers are tried first: a range offers at least so many of them, and then more.
 _CHOICES = (4, 10, 40)
@@ -33,17 +32,26 @@ _LAST_MISSES = 500
 _KINDS: dict[str, Kind] = {"count": "count", "counts": "count", "bayes_factor": "ratio"}
 
 
-def ranges_of(sheet: QuestionSheet) -> dict[Quantity, Kind]:
+ExerciseOf = Callable[[AnyReport], AnyExercise]
+
+
+def ranges_of(report: AnyReport) -> dict[Quantity, Kind]:
     """In the order of the file."""
-    specs = [task.report.variant.spec for task in sheet.tasks]
+    specs = [each.variant.spec for each in exercised(report)]
     found = {x: kind for x, kind in _quantities(specs) if x.ranged}
     return dict(sorted(found.items(), key=lambda pair: pair[0].place))
 
 
-def versions(sheet: QuestionSheet, count: int, seed: int) -> list[QuestionSheet]:
+def practice_versions(report: AnyReport, exercise_of: ExerciseOf) -> list[AnyReport]:
+    """About six, or none. None has the article's own answer."""
+    found = _versions(report, exercise_of, Random(0), Counter())
+    return list(islice((x for x in found if x.posterior.value != report.posterior.value), 6))
+
+
+def versions(report: AnyReport, exercise_of: ExerciseOf, count: int, seed: int) -> list[AnyReport]:
     """Asking for more keeps the earlier ones. Raises a `Mistake` if there are too few."""
     broken: Counter[Place] = Counter()
-    found = list(islice(_versions(sheet, Random(seed), broken), count))
+    found = list(islice(_versions(report, exercise_of, Random(seed), broken), count))
     if len(found) == count:
         return found
     some = f"only {len(found)}" if found else "no"
@@ -55,16 +63,18 @@ def versions(sheet: QuestionSheet, count: int, seed: int) -> list[QuestionSheet]
         ((place, _),) = broken.most_common(1)
         advice = "Others make this claim false. Loosen it, widen the ranges or ask for fewer."
         raise Mistake(f"{message} {advice}", place)
-    first = next(iter(ranges_of(sheet)))
+    first = next(iter(ranges_of(report)))
     advice = f"Widen {quoted(first.typed)}, give more numbers a range, or ask for fewer."
     raise Mistake(f"{message} {advice}", first.place)
 
 
 def _versions(
-    sheet: QuestionSheet, random: Random, broken: Counter[Place]
-) -> Iterator[QuestionSheet]:
+    report: AnyReport, exercise_of: ExerciseOf, random: Random, broken: Counter[Place]
+) -> Iterator[AnyReport]:
     """Notes in `broken` how often each claim ruled a version out."""
-    ranges = ranges_of(sheet)
+    ranges = ranges_of(report)
+    if not ranges:
+        return
     tried: set[tuple[Fraction, ...]] = set()
     answers: set[object] = set()
     for fewest in _CHOICES:
@@ -78,10 +88,10 @@ def _versions(
                 continue
             tried.add(values)
             pairs = zip(ranges.items(), values, strict=True)
-            version = _version(sheet, {x: _drawn(x, kind, value) for (x, kind), value in pairs})
-            if not version or (answer := _answers(version, sheet)) in answers:
+            version = _report(report, {x: _drawn(x, kind, value) for (x, kind), value in pairs})
+            if not version or (answer := exercise_of(version).answer.exact.value) in answers:
                 continue
-            if false := false_claims(Names(version.main.report)):
+            if false := false_claims(Names(version)):
                 broken.update(claim.place for claim in false)
                 continue
             answers.add(answer)
@@ -109,33 +119,6 @@ def _shuffled(choices: list[list[Fraction]], random: Random) -> list[tuple[Fract
 def _sample(choices: list[list[Fraction]], random: Random) -> Iterator[tuple[Fraction, ...]]:
     while True:
         yield tuple(map(random.choice, choices))
-
-
-def _answers(version: QuestionSheet, sheet: QuestionSheet) -> object:
-    """What must differ from every other version's: the main answer, if any range can move it."""
-    ranged = sheet.main.report.results.ranged
-    return tuple(task.answer.number for task in ([version.main] if ranged else version.tasks))
-
-
-def _version(sheet: QuestionSheet, new: Mapping[Quantity, Quantity]) -> QuestionSheet | None:
-    """None if these numbers do not go together, or lose the whole head counts."""
-    if not (report := _report(sheet.main.report, new)):
-        return None
-    try:
-        for id in (task.report.what_if for task in sheet.tasks):
-            _ = (report.what_ifs[id] if id else report).variant.solution
-        version = QuestionSheet.of(report, sheet.task_of)
-    except (TooHardError, ImpossibleEvidenceError):
-        return None
-    if version.too_hard.keys() != sheet.too_hard.keys():
-        return None
-    for before, after in zip(sheet.tasks, version.tasks, strict=True):
-        was, now = before.working, after.working
-        if isinstance(was, TreeWorking) and not (
-            isinstance(now, TreeWorking) and now.rounded <= was.rounded
-        ):
-            return None
-    return version
 
 
 def _report(report: AnyReport, new: Mapping[Quantity, Quantity]) -> AnyReport | None:
