@@ -10,6 +10,7 @@ from pelican_bayes.topics.comparison.decision import (
     ComparisonDecisionFigure,
     ComparisonDecisionSection,
 )
+from pelican_bayes.topics.comparison.exercise import ComparisonExercise
 from pelican_bayes.topics.comparison.facts import ComparisonInputsSection, ThingsSection
 from pelican_bayes.topics.comparison.figures import CurvesFigure, DifferenceFigure
 from pelican_bayes.topics.comparison.readback import ComparisonReadback
@@ -31,9 +32,9 @@ from .kind import Kind, Walkthrough
 
 class ComparisonKind(Kind[ComparisonReport]):
     report_type = ComparisonReport
+    exercise = ComparisonExercise
     name = "comparison"
     key = 'an "estimate" with "compare"'
-    scripts = ()
     sections = {
         "question": ThingsSection,
         "ask": AskSection,
