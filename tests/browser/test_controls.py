@@ -122,15 +122,3 @@ def test_an_arrow_key_moves_a_slider_one_step(
         seen.append(field.input_value())
     assert seen == [down, typed, up]
     assert slider.get_attribute("aria-valuetext") == up
-
-
-def test_the_challenge_is_met_by_the_prior_alone(virus):
-    page = virus()
-    assert "starting chance that Jones has the virus. How high" in text_of(page, ".bayes-challenge")
-    box(page, "virus.prior").fill("0.99%")
-    assert "met" not in status(page)
-    box(page, "virus.prior").fill("1%")
-    assert status(page).endswith("50% Challenge met. It tips at 1%.")
-    box(page, "test.false_positive_rate").fill("0.1%")
-    assert "met" not in status(page)
-    assert "change only the prior" in text_of(page, ".bayes-controls")

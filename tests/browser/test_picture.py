@@ -10,7 +10,7 @@ from pelican_bayes.article import script
 from pelican_bayes.kinds import kind_of
 from pelican_bayes.topics.areas.figures import AreaFigure
 from tests.articles import AWKWARD
-from tests.browser.panels import box, calculator, status, text_of
+from tests.browser.panels import box, calculator, text_of
 from tests.browser.test_pages import checker
 from tests.support import DATA, ROOT, VIRUS, report_of
 
@@ -57,7 +57,6 @@ def test_the_edge_follows_the_mouse_out_of_a_thickened_strip(alone):
         priors.append(float(box(page, "virus.prior").input_value().removesuffix("%")))
     page.mouse.up()
     assert priors == sorted(set(priors))
-    assert "Challenge met" in status(page)
     assert page.evaluate("location.hash").endswith(f"virus.prior={priors[-1]:g}%25")
 
 
@@ -179,7 +178,7 @@ def test_it_is_legible_on_a_dark_theme_that_does_not_say_so(alone, relative_colo
 
 @pytest.mark.parametrize(("scenario", "answer"), [(VIRUS, "16.6%"), (GLOBE, "63.6%")])
 def test_the_script_is_small_and_survives_a_minifier(alone, scenario, answer):
-    code = script.for_article(kind_of(report_of(scenario)))
+    code = script.for_html(calculator(scenario))
     assert len(gzip.compress(code)) <= 25_000
 
     def minified(html):

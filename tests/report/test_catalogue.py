@@ -82,6 +82,7 @@ def test_a_faulty_message_is_named_at_its_line(tmp_path, text, message):
     [
         ("phrases.toml", 'noun = "people"'),
         ("figures/area.html", "{% macro caption() %}{% endmacro %}"),
+        ("panel/controls.html", "{% macro label(c) %}{% endmacro %}"),
         ("sections/answer.html", "{{ v.result }}"),
     ],
 )

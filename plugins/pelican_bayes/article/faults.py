@@ -19,6 +19,7 @@ _RETIRED = (
     "what_if.html",
     "counting.html",
     "macros.html",
+    "panel/*.html",
 )
 
 

@@ -77,9 +77,10 @@ class EstimatePanel:
         return [span.start, span.stop]
 
     def _add(self, name: str, role: str, subject: str, kind: Kind, text: str, **rules: Any) -> str:
-        self.in_view.append(
-            Control(name=name, role=role, subject=subject, kind=kind, text=text, rules=rules)
-        )
+        per = self.estimate.per or ""
+        role += "-per" if role == "over" and per else ""
+        label = self.estimate.say.text(f"panel-input-{role}", name=subject, per=per)
+        self.in_view.append(Control(name=name, label=label, kind=kind, text=text, rules=rules))
         return name
 
     def _number(

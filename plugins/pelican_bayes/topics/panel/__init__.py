@@ -1,1 +1,1 @@
-"""“Try your own numbers”: its controls, its tables and its challenge."""
+"""“Try your own numbers”: its controls and its tables."""

@@ -6,31 +6,29 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from pelican_bayes.report import formats
+from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.hypotheses.events import EvidenceReport
 from pelican_bayes.report.inputs import Stated
-from pelican_bayes.report.numbers import Number, in_full
-from pelican_bayes.report.wording import Wording
+from pelican_bayes.report.numbers import in_full
 from pelican_bayes.scenario import limits
 
 # How the script reads a box. "tries" is "3 of 10", and a "choice" is a menu.
 Kind = Literal["probability", "count", "ratio", "amount", "tries", "choice"]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Control:
     # Its name in the page's address.
     name: str
-    # Which label the template gives it, and the words to set in that label.
-    role: str
-    subject: str
+    label: str
     kind: Kind
     text: str
     # For the script: `exact`, `least`, `most`, `step`, `unit`, `list`, `length` and `always`.
     rules: Mapping[str, Any] = field(default_factory=dict)
-    # Of a menu, by value. "Not known" comes after them.
-    options: Mapping[str, Wording] = field(default_factory=dict)
-    # The prior from which a stated posterior was reached.
-    basis: Number | None = None
+    # Of a menu, by value.
+    options: Mapping[str, str] = field(default_factory=dict)
+    # What to type, where the advice for its kind would not do.
+    advice: str = ""
 
     @property
     def data(self) -> dict[str, Any]:
@@ -45,53 +43,52 @@ def typeable(value: Fraction, kind: Kind) -> str:
     return number.text if kind == "count" else number.text.replace(",", "")
 
 
-def of_input(stated: Stated, basis: Number | None = None) -> Control:
-    name, number = ".".join(stated.name[1:]), stated.number
-    text = stated.working or number.text
-    rules = {"exact": str(number.value)}
+def of_input(stated: Stated, label: str) -> Control:
+    number = stated.number
     return Control(
-        name=name,
-        role="stated",
-        subject=stated.meaning,
+        name=".".join(stated.name[1:]),
+        label=label,
         kind=number.kind,
-        text=text,
-        rules=rules,
-        basis=basis,
+        text=stated.working or number.text,
+        rules={"exact": str(number.value)},
     )
 
 
-def of_result(piece: EvidenceReport) -> list[Control]:
+def of_result(piece: EvidenceReport, say: Catalogue) -> list[Control]:
     """A menu for one try. Repeats have one box, or one for each of several outcomes."""
     name, words, counts = f"{piece.id}.observed", piece.outcome_words, piece.observed.counts
-    rules: dict[str, Any] = {"most": limits.REPEATS}
+    most = limits.REPEATS
     if piece.trials > 1 and piece.has_outcomes:
         return [
             Control(
                 name=f"{name}.{id}",
-                role="tally",
-                subject=own.label,
+                label=say.text("panel-times", event=own),
                 kind="count",
-                text=f"{n:,}",
-                rules=rules | {"exact": f"{n}"},
+                text=typeable(Fraction(n), "count"),
+                rules={"most": most, "exact": str(n)},
+                advice=say.text("panel-advice-tally", most=most),
             )
             for (id, own), n in zip(words.items(), counts, strict=True)
         ]
     if piece.trials > 1:
-        text, rules = f"{piece.hits:,} of {piece.trials:,}", rules | {"always": piece.relative}
         return [
             Control(
                 name=name,
-                role="repeats",
-                subject=piece.happens.label,
+                label=say.text("panel-times", event=piece.happens),
                 kind="tries",
-                text=text,
-                rules=rules,
+                text=say.text("panel-tries", hits=piece.hits, tries=piece.trials),
+                rules={"most": most, "always": piece.relative},
+                advice=say.text("panel-advice-always", most=most) if piece.relative else "",
             )
         ]
     if piece.has_outcomes:
-        role, subject, options = "outcome", piece.name, words
+        label = say.text("panel-outcome", name=piece.name)
+        options = {id: own.short for id, own in words.items()}
     else:
-        role, subject = "whether", piece.happens.label
-        options = {"1 of 1": piece.happens} | ({} if piece.relative else {"0 of 1": piece.fails})
+        label = say.text("panel-whether", event=piece.happens)
+        options = {"1 of 1": say.text("panel-yes")}
+        if not piece.relative:
+            options["0 of 1"] = say.text("panel-no")
     text = next((value for value, n in zip(options, counts, strict=False) if n), "0 of 0")
-    return [Control(name, role, subject, "choice", text, options=options)]
+    options["0 of 0"] = say.text("panel-unknown")
+    return [Control(name=name, label=label, kind="choice", text=text, options=options)]

@@ -10,11 +10,11 @@ from pelican_bayes.report.hypotheses.crowd import pinned_size, stated_size
 from pelican_bayes.report.hypotheses.events import EvidenceReport
 from pelican_bayes.report.hypotheses.groups import Groups
 from pelican_bayes.report.hypotheses.report import HypothesesReport
+from pelican_bayes.report.inputs import Stated
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.wording import Group
+from pelican_bayes.report.wording import Group, Wording
 from pelican_bayes.topics.judgements import keeps_strength
 
-from .challenge import Challenge
 from .controls import Control, of_input, of_result
 from .network import ScriptTables
 from .sections import PanelSection
@@ -61,10 +61,6 @@ class HypothesesPanel:
         return keeps_strength(self.report)
 
     @cached_property
-    def challenge(self) -> Challenge | None:
-        return Challenge.of(self.report)
-
-    @cached_property
     def pictured(self) -> EvidenceReport | None:
         """The clue that the picture opens with."""
         return self.report.predicted or self.report.explained
@@ -82,19 +78,23 @@ class HypothesesPanel:
     @cached_property
     def _inputs(self) -> dict[Input, Control]:
         stated = self.report.inputs
-        return {s.input: of_input(s, self._basis(s.input)) for s in stated if s.input}
+        return {s.input: of_input(s, self._label(s)) for s in stated if s.input}
 
-    def _basis(self, x: Input) -> Number | None:
+    def _label(self, stated: Stated) -> str:
         """A stated posterior became a likelihood when it was divided by its prior."""
-        if x.name[0] != "evidence" or x.name[2] != "posterior":
-            return None
-        piece = next(piece for piece in self.clues if piece.id == x.name[1])
-        return next(Number(1 / k) for c in piece.distribution.cells for k, _ in c.terms if k > 0)
+        section, id, key = stated.name[:3]
+        if (section, key) != ("evidence", "posterior"):
+            return stated.meaning
+        piece = next(piece for piece in self.clues if piece.id == id)
+        prior = next(Number(1 / k) for c in piece.distribution.cells for k, _ in c.terms if k > 0)
+        return self.report.say.text("panel-posterior", meaning=stated.meaning, prior=prior.readable)
 
     @cached_property
     def _results(self) -> dict[str, list[Control]]:
-        predicted = self.report.predicted
-        return {piece.id: [] if piece is predicted else of_result(piece) for piece in self.clues}
+        predicted, say = self.report.predicted, self.report.say
+        return {
+            piece.id: [] if piece is predicted else of_result(piece, say) for piece in self.clues
+        }
 
     def _under(self, *name: str) -> list[Control]:
         return [control for x, control in self._inputs.items() if x.name[: len(name)] == name]
@@ -118,8 +118,7 @@ class HypothesesPanel:
 
     @cached_property
     def in_view(self) -> list[Control]:
-        wanted = [self._inputs[self.challenge.input]] if self.challenge else []
-        wanted += self._under("hypotheses")[:MOST_PRIORS]
+        wanted = self._under("hypotheses")[:MOST_PRIORS]
         wanted += [c for piece in self.clues[:MOST_RESULTS] for c in self._results[piece.id]]
         wanted += [c for piece in self.clues for c in self._bearing(piece)] + self._all
         ranked = list(dict.fromkeys(wanted))
@@ -131,9 +130,29 @@ class HypothesesPanel:
     def folded(self) -> list[Control]:
         return [control for control in self._all if control not in self.in_view]
 
+    def _titles(self, piece: EvidenceReport | None) -> dict[str, list[str]]:
+        """The picture's title and the name of its pale parts, for each result of a clue."""
+        say = self.report.say
+        if not piece:
+            return {"none": [say.text("panel-title-prior"), ""]}
+        id = "panel-title-relative" if piece.relative else "panel-title"
+        other, several = say.text("panel-other"), say.text("panel-as-observed")
+        outcomes = list(piece.outcome_words.values())
+        titles = {
+            str(i): [
+                say.text(id, seen=seen),
+                outcomes[1 - i].short if len(outcomes) == 2 else other,
+            ]
+            for i, seen in enumerate(outcomes)
+        }
+        return titles | {
+            "several": [say.text(id, seen=Wording(several, several)), other],
+            "none": [say.text("panel-title-unknown", name=piece.name), ""],
+        }
+
     @cached_property
     def data(self) -> dict[str, Any]:
-        report, groups, challenge = self.report, self._groups, self.challenge
+        report, groups = self.report, self._groups
         index = {control: i for i, control in enumerate(self.in_view + self.folded)}
         fields = {x: index[control] for x, control in self._inputs.items()}
         columns = [group.worlds for group in self.columns]
@@ -168,12 +187,7 @@ class HypothesesPanel:
             "crowd": None if counts_are_crowd else str(report.crowd_size() or SMALLEST_CROWD),
             "stated": bool(stated_size(report.variant)),
             "pinned": pinned_size(report.variant),
-            "challenge": challenge
-            and {
-                "fields": [fields[challenge.input]],
-                "level": str(challenge.level.value),
-                "rising": challenge.rising,
-            },
+            "titles": [self._titles(piece) for piece in self.clues or [None]],
         }
 
 

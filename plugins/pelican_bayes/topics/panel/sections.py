@@ -3,10 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
+from markupsafe import Markup
+
 from pelican_bayes.report.report import R
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block, Form
 from pelican_bayes.topics.section import SectionView
+
+
+def live(name: str) -> Markup:
+    """A message's blank that the script fills, from the `show` that the panel's view returns."""
+    return Markup('<span data-show="{}"></span>').format(name)
 
 
 class PanelSection(SectionView[R]):
@@ -18,4 +25,4 @@ class PanelSection(SectionView[R]):
         return self.say("article-try")
 
     def blocks(self) -> Iterator[Block]:
-        yield Form("panel/try.html", {"p": self.panel()})
+        yield Form("panel/try.html", {"p": self.panel(), "live": live})

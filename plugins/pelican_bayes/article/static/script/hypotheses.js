@@ -1,5 +1,5 @@
 // The panel of a scenario with hypotheses: its answer, and one clue as a picture and a sentence.
-/* global Problem, all, commas, countHeads, decimal, fraction, makeArea, odds, percent, readable,
+/* global Problem, commas, countHeads, decimal, makeArea, odds, percent, readable,
    relation, solve, spokenOdds, start, startPanel, sum, toFloat */
 
 const within = (weights, worlds) => sum(worlds.map((world) => weights[world]));
@@ -24,7 +24,6 @@ function hypothesesView(panel) {
   const { form, data, fields } = panel;
   const { groups, columns } = data;
   const menu = form.querySelector("[data-clue]");
-  const wordings = all(form, "[data-words]");
   const clue = () => (menu ? menu.selectedIndex : 0);
 
   // With no evidence, the picture shows a step that changes nothing.
@@ -92,14 +91,8 @@ function hypothesesView(panel) {
     const heads = headsOf(solution, focus);
     const [before, after] = [sum(step.before), sum(step.after)];
     const outcome = tries === 1 ? step.counts.indexOf(1) : tries ? "several" : "none";
-    const words = wordings.find(({ dataset }) => dataset.words === `${clue()}-${outcome}`).dataset;
-    const worded = (text) => text.replace("{tries}", fields[piece.fields?.[0]]?.text);
-    const show = {
-      title: worded(words.title),
-      seen: worded(words.seen),
-      those: worded(words.those),
-      other: words.other,
-    };
+    const [title, other] = data.titles[clue()][outcome];
+    const show = { title, other };
     const rates = columns.map((worlds) => likelihoodIn(worlds, step));
     const common = rates.reduce((product, [, bottom]) => product * bottom, 1n);
     const factors = relative && odds(rates.map(([top, bottom]) => (top * common) / bottom)).entries;
@@ -117,7 +110,7 @@ function hypothesesView(panel) {
         rate: relative ? `×${factors[i]}` : tries ? readable(rates[i]) : "",
       };
       for (const name in texts) show[`${name}-${i}`] = texts[name];
-      return { ...texts, other: words.other, share: toFloat([kept, after || 1n]) };
+      return { ...texts, other, share: toFloat([kept, after || 1n]) };
     });
     const { factor, note } = draw(regionsOf(step, columns), labels, {
       edges: data.edges,
@@ -132,16 +125,14 @@ function hypothesesView(panel) {
     const later = solution.steps.slice(clue() + 1).some((other) => other.tries);
     const earlier = solution.steps.slice(0, clue()).some((other) => other.tries);
     const when = [note, later && "so-far", earlier && "earlier", piece.asked ? "predicted" : "updated"];
-    if (!heads) return { show, when: [...when, tries && !piece.asked && "shares"] };
+    if (!heads) return { show, when: [...when, "uncounted", tries && !piece.asked && "shares"] };
     const [fit, both] = [heads.after(), heads.after(focus)];
     // The sum must be true as printed, so rounded counts that miss the third digit give two.
     const quotient = [both.count, fit.count];
     const digits = percent(quotient) === show.share ? 3 : 2;
     Object.assign(show, { fit: fit.text, both: both.text, share: percent(quotient, digits) });
-    const sign = relation(quotient, digits);
-    const sentence = fit.text === "1" ? "shares" : "heads";
-    when.push("counted", sentence, sign, heads.grown && "grown", both.text === "1" ? "one" : "many");
-    return { show, when: [...when, !(fit.exact && both.exact) && "rounded"] };
+    const sign = { equals: "exact", nearly: "rounded", bounded: "bounded" }[relation(quotient, digits)];
+    return { show, when: [...when, sign, "shares", heads.grown && "grown"] };
   }
 
   return (values, edited) => {
@@ -166,11 +157,9 @@ function hypothesesView(panel) {
     const [before, after] = [prior, posterior].map(
       (weights) => spokenOdds(data.sides.map((column) => within(weights, columns[column]))).text,
     );
-    const level = data.challenge && fraction(data.challenge.level);
     return {
       show: { ...show, posterior: percent(chance), before, after, leader: data.labels[focus.leader] },
       when: [...when, focus.tied ? "tied" : "ahead", before === after ? "unmoved" : "moved"],
-      met: level && chance[0] * level[1] >= level[0] * chance[1] === data.challenge.rising,
     };
   };
 }

@@ -34,12 +34,11 @@ function startPanel(root, makeView) {
   function answer(edited) {
     const unreadable = fields.filter((field) => field.value === null);
     if (unreadable.length) throw new Problem("unreadable", unreadable);
-    const { show, when, met } = view(
+    const { show, when } = view(
       fields.map((field) => field.value),
       edited,
     );
-    const fair = fields.every((field, index) => !field.changed || data.challenge?.fields.includes(index));
-    return { show, when: ["answer", met && (fair ? "met" : "met-otherwise"), ...when] };
+    return { show, when: ["answer", ...when] };
   }
 
   function refresh(edited) {
@@ -54,8 +53,10 @@ function startPanel(root, makeView) {
       faulty = problem.fields;
       [show, when] = [{ faulty: faulty[0]?.label }, [problem.name]];
     }
-    if (strangers.length) when.push("strangers");
-    show.strangers = strangers.join(", ");
+    if (strangers.length) when.push("damaged");
+    // A frame has an address too, but the reader cannot see it.
+    if (window === top) when.push("addressed");
+    show.damaged = strangers.join(", ");
     form.classList.toggle("bayes-stale", when[0] !== "answer");
     for (const field of fields) {
       setAttribute(field.box, "aria-invalid", faulty.includes(field));
