@@ -7,7 +7,6 @@ import minify_html
 import pytest
 
 from pelican_bayes.article import script
-from pelican_bayes.kinds import kind_of
 from pelican_bayes.topics.areas.figures import AreaFigure
 from tests.articles import AWKWARD
 from tests.browser.panels import box, calculator, text_of
@@ -179,6 +178,7 @@ def test_it_is_legible_on_a_dark_theme_that_does_not_say_so(alone, relative_colo
 @pytest.mark.parametrize(("scenario", "answer"), [(VIRUS, "16.6%"), (GLOBE, "63.6%")])
 def test_the_script_is_small_and_survives_a_minifier(alone, scenario, answer):
     code = script.for_html(calculator(scenario))
+    assert code.decode() in calculator(scenario)
     assert len(gzip.compress(code)) <= 25_000
 
     def minified(html):

@@ -5,25 +5,23 @@ from pathlib import Path
 
 from rjsmin import jsmin
 
-from pelican_bayes.kinds import KINDS, AnyKind
-
 MODULES = Path(__file__).with_name("static") / "script"
-_EVERY_PANEL = ("fractions", "reading", "formats", "fields", "address", "panel")
-
-
-def for_article(kind: AnyKind) -> bytes:
-    return _joined(type(kind))
+# The modules that each marker in a page's HTML calls for. They run in this order.
+_NEEDS = {
+    "data-bayes-play": ("play",),
+    "data-bayes-try": ("fractions", "reading", "formats", "fields", "address", "panel"),
+    'data-kind="hypotheses"': ("network", "heads", "area", "hypotheses"),
+    'data-kind="estimate"': ("amounts", "density", "estimate"),
+}
 
 
 def for_html(html: str) -> bytes:
-    return _joined(*(kind for kind in KINDS if f'data-kind="{kind.name}"' in html))
+    needed = (name for marker, names in _NEEDS.items() if marker in html for name in names)
+    return _joined(*dict.fromkeys(["page", *needed]))
 
 
 @cache
-def _joined(*kinds: type[AnyKind]) -> bytes:
-    names = dict.fromkeys(
-        ["page", *(name for kind in kinds for name in (*_EVERY_PANEL, *kind.scripts))]
-    )
+def _joined(*names: str) -> bytes:
     source = "".join((MODULES / f"{name}.js").read_text(encoding="utf-8") for name in names)
     # pelican-minify reads a script as HTML and escapes each "<", except within a style.
     return f'/*<style>*/(() => {{"use strict";{jsmin(source)}}})();/*</style>*/\n'.encode()

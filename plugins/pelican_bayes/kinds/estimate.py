@@ -39,7 +39,6 @@ class EstimateKind(Kind[EstimateReport]):
     exercise = EstimateExercise
     name = "estimate"
     key = 'an "estimate"'
-    scripts = ("amounts", "density", "estimate")
     sections = {
         "question": QuantitySection,
         "ask": AskSection,

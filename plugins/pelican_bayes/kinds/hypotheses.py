@@ -76,7 +76,6 @@ class HypothesesKind(Kind[HypothesesReport]):
     exercise = HypothesesExercise
     name = "hypotheses"
     key = '"hypotheses"'
-    scripts = ("network", "heads", "area", "hypotheses")
     sections = {
         "answer": AnswerSection,
         "ranking": RankingSection,

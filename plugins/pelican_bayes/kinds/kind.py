@@ -30,8 +30,6 @@ class Kind(ABC, Generic[R]):
     name: ClassVar[str]
     # What makes a scenario of this kind, to follow "the section needs".
     key: ClassVar[str]
-    # The modules of the reader's script that its panel runs on.
-    scripts: ClassVar[tuple[str, ...]]
     # By the names that authors know them by.
     sections: Mapping[str, type[SectionView[R]]]
     figures: Mapping[str, type[FigureView[R]]]

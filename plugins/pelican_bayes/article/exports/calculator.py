@@ -19,9 +19,10 @@ def calculator_page(builder: ArticleBuilder) -> str:
         raise no_calculator(builder)
     own = report.own_colours
     css = style.stylesheet + (style.colour_rules(own) if own else b"")
+    panel = builder.body_of("try")
     return builder.page(
         "calculator.html",
-        panel=builder.body_of("try"),
+        panel=panel,
         css=Markup(css.decode()),
-        js=Markup(script.for_article(builder.kind).decode()),
+        js=Markup(script.for_html(panel).decode()),
     )
