@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -35,6 +35,19 @@ class Table:
     foot: Sequence[Inline] = ()
     # "numbers", "facts" for long headings, or "words" for long names. See bayes.css.
     style: str = "numbers"
+
+
+class Branch(NamedTuple):
+    name: Inline
+    count: Inline
+    branches: Sequence["Branch"] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tree(Table):
+    """Head counts, which a worksheet draws as a tree. Everywhere else it is a table."""
+
+    root: Branch
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,22 @@
 """The numbers that a reader is given before any working, and how each set of them is told."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, Self
 
+from pelican_bayes.report.formats import exact_fraction, rounded
 from pelican_bayes.report.hypotheses.events import Cause, EventReport, EvidenceReport
 from pelican_bayes.report.hypotheses.groups import MOST_GROUPS
 from pelican_bayes.report.hypotheses.report import HypothesesReport
-from pelican_bayes.report.numbers import Number, head_count, ratio
+from pelican_bayes.report.numbers import Number, head_count, in_full, ratio
 from pelican_bayes.report.wording import Group, Wording
 
 # What fits beside the names of the cases on a phone, and the longest table to leave in view.
 MOST_COLUMNS, MOST_ROWS = 2, 12
 RARE = Fraction(1, 10)
+# The most digits that a pupil is asked to copy.
+LONGEST = 7
 
 # A weight is a Bayes factor: it means something only beside the other weights.
 # A ratio is the weight of one of several outcomes.
@@ -33,6 +36,18 @@ def spelled(number: Number) -> str:
         return number.fraction
     is_endless = number.kind == "probability" and handy and not number.exact
     return number.one_in if is_endless else number.readable
+
+
+def exactly(number: Number) -> str:
+    """For a pupil to work from: a decimal or a fraction in full, unless both are very long."""
+    value = number.rational
+    is_short = rounded(value, LONGEST) == value
+    is_one_in = number.kind == "probability" and value.numerator == 1
+    if is_one_in and (value.denominator > 1000 or not is_short):
+        return number.one_in
+    if is_short:
+        return in_full(value, number.kind).text
+    return exact_fraction(value, LONGEST) or replace(number, digits=2 * LONGEST).text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,10 +145,11 @@ class Facts:
     middles: int
 
     @classmethod
-    def of(cls, report: HypothesesReport) -> Self:
-        starts = _starts(report)
+    def of(cls, report: HypothesesReport, for_pupil: bool = False) -> Self:
+        """A pupil gets exact numbers, and a clue's weight in place of the answer it leads to."""
+        starts = _starts(report, for_pupil)
         counts = {s.group.ids[0]: s.size for s in starts if s.size.kind == "count"}
-        rates = _rates(report, [start.group.ids[0] for start in starts], counts)
+        rates = _rates(report, [start.group.ids[0] for start in starts], counts, for_pupil)
         opening, attached = _opening(starts, [one for one in rates if one.direct], bool(counts))
         return cls(
             starts=starts,
@@ -141,7 +157,7 @@ class Facts:
             opening=opening,
             attached=attached,
             rates=[one for one in rates if one is not attached],
-            answers=list(_given_answers(report)),
+            answers=[] if for_pupil else list(_given_answers(report)),
             members=_members(report),
             middles=sum(not (x.peaked or x.level) for x in report.model.ranged),
         )
@@ -171,7 +187,7 @@ def _has_verb(words: Wording, number: Number) -> bool:
     return bool(words.plural and (words.singular or not is_one))
 
 
-def _starts(report: HypothesesReport) -> list[Start]:
+def _starts(report: HypothesesReport, for_pupil: bool) -> list[Start]:
     stated = {one.name: one for one in report.inputs}
     counts = [stated.get(("hypotheses", id, "count")) for id in report.groups.hypotheses]
     counted = all(count and not count.ranged for count in counts)
@@ -179,7 +195,7 @@ def _starts(report: HypothesesReport) -> list[Start]:
     for (id, spec), count in zip(report.variant.spec.hypotheses.items(), counts, strict=True):
         group, name = report.groups.hypotheses[id], ("hypotheses", id, "prior")
         size = count.number if count and counted else report.probability(*name)
-        text = spelled(size)
+        text = exactly(size) if for_pupil else spelled(size)
         if name in stated and size.rational.numerator == 1 and " in " in stated[name].number.typed:
             text = size.one_in
         lone = size.value == 1 if counted else size.rational.numerator == 1 and text == size.one_in
@@ -196,12 +212,12 @@ def _starts(report: HypothesesReport) -> list[Start]:
 
 
 def _rates(
-    report: HypothesesReport, order: Sequence[str], counts: dict[str, Number]
+    report: HypothesesReport, order: Sequence[str], counts: dict[str, Number], for_pupil: bool
 ) -> list[Rates]:
     """Yes-or-no events share a table with others like them. Several outcomes need their own."""
     found: dict[Hashable, Rates] = {}
     for event in (*report.unseen, *report.evidence):
-        if isinstance(event, EvidenceReport) and event.spec.posterior:
+        if isinstance(event, EvidenceReport) and event.spec.posterior and not for_pupil:
             continue
         causes = tuple(cause.id for cause in event.causes)
         rows = event.rows

@@ -12,13 +12,15 @@ from pelican_bayes.report.wording import Group, Inline, Message, Tinted, name_of
 from pelican_bayes.topics.blocks import Block, Fold, Paragraph, Story, Table
 from pelican_bayes.topics.section import HypothesesSection
 
-from .finding import MOST_ROWS, Factor, Facts, Line, Rates, Start, spelled
+from .finding import MOST_ROWS, Factor, Facts, Line, Rates, Start, exactly, spelled
 from .joint import Shares
 
 
 class QuestionSection(HypothesesSection):
+    for_pupil = False
+
     def blocks(self) -> Iterator[Block]:
-        say, facts = self.say, Facts.of(self.report)
+        say, facts = self.say, Facts.of(self.report, self.for_pupil)
         yield from (Story(part.story) for part in parts_of(self.report.variant.spec))
         for event in (*self.report.unseen, *self.report.evidence):
             if event.joint:
@@ -80,7 +82,7 @@ class QuestionSection(HypothesesSection):
                 f"facts-{rates.measure}-with-verbs",
                 group=first.group,
                 event=line.words,
-                **_two_rates(line, first.group, second.group),
+                **self._two_rates(line, first.group, second.group),
             )
 
     def _with_labels(self, facts: Facts) -> Iterator[Message]:
@@ -96,7 +98,7 @@ class QuestionSection(HypothesesSection):
                 "facts-if-so-repeated" if line.notes else "facts-if-so",
                 event=line.words,
                 second=second,
-                **_two_rates(line, first, second),
+                **self._two_rates(line, first, second),
             )
 
     def _two_starts(self, facts: Facts) -> dict[str, Inline]:
@@ -112,14 +114,19 @@ class QuestionSection(HypothesesSection):
         say, line = self.say, rates.lines[0]
         match rates.layout:
             case "own":
-                return Paragraph(say("facts-own", event=line.words, rate=spelled(line.numbers[0])))
+                return Paragraph(
+                    say("facts-own", event=line.words, rate=self._spelled(line.numbers[0]))
+                )
             case "pair":
                 first, second = rates.groups
                 id = "facts-pair-repeated" if line.notes else "facts-pair"
-                numbers = _two_rates(line, first, second)
+                numbers = self._two_rates(line, first, second)
                 return Paragraph(say(id, event=line.words, first=first, **numbers))
             case "factor":
-                return Paragraph(say("facts-factor", event=line.words, **vars(Factor.of(rates))))
+                factor = Factor.of(rates)
+                times = exactly(factor.times) if self.for_pupil else factor.times
+                sides = {"favoured": factor.favoured, "other": factor.other}
+                return Paragraph(say("facts-factor", event=line.words, times=times, **sides))
             case "by_result":
                 return self._by_result(rates)
             case "by_case":
@@ -136,7 +143,7 @@ class QuestionSection(HypothesesSection):
             say("facts-caption-start", count=len(starts)),
             head=["", say(size, noun=self.report.noun), *clues],
             rows=[
-                [self._introduced(start), start.text, *(_column(rates, n) if rates else [])]
+                [self._introduced(start), start.text, *(self._column(rates, n) if rates else [])]
                 for n, start in enumerate(starts)
             ],
         )
@@ -151,7 +158,7 @@ class QuestionSection(HypothesesSection):
             self.say(f"facts-caption-{rates.measure}"),
             head=["", *(cases or [self.say("facts-head-start")])],
             rows=[
-                [name, *map(spelled, line.numbers)]
+                [name, *map(self._spelled, line.numbers)]
                 for name, line in zip(self._results(rates), rates.lines, strict=True)
             ],
         )
@@ -171,7 +178,7 @@ class QuestionSection(HypothesesSection):
             self.say(f"facts-caption-{rates.measure}"),
             head=[*names, *self._results(rates)],
             rows=[
-                [*map(self._state, causes, case), *_column(rates, n)]
+                [*map(self._state, causes, case), *self._column(rates, n)]
                 for n, case in enumerate(rates.cases)
             ],
         )
@@ -192,15 +199,16 @@ class QuestionSection(HypothesesSection):
             return Fold(self.say("facts-long-table", count=len(rows)), [table])
         return table
 
+    def _spelled(self, number: Number) -> str:
+        return exactly(number) if self.for_pupil else spelled(number)
+
+    def _column(self, rates: Rates, case: int) -> list[str]:
+        return [self._spelled(line.numbers[case]) for line in rates.lines]
+
+    def _two_rates(self, line: Line, first: Group, second: Group) -> dict[str, Tinted]:
+        rate, other = (n if n.kind == "count" else self._spelled(n) for n in line.numbers)
+        return {"rate": Tinted(rate, first.colour), "other": Tinted(other, second.colour)}
+
 
 def _is_yes_or_no(cause: Cause) -> bool:
     return cause.id is not None and tuple(cause.states) == YES_OR_NO
-
-
-def _column(rates: Rates, case: int) -> list[str]:
-    return [spelled(line.numbers[case]) for line in rates.lines]
-
-
-def _two_rates(line: Line, first: Group, second: Group) -> dict[str, Tinted]:
-    rate, other = (n if n.kind == "count" else spelled(n) for n in line.numbers)
-    return {"rate": Tinted(rate, first.colour), "other": Tinted(other, second.colour)}

@@ -82,11 +82,13 @@ class Multiplication:
     linked: bool
 
     @classmethod
-    def of(cls, report: HypothesesReport, tables: Sequence[BayesTable]) -> Self:
-        """Each table starts where the one before it ends."""
+    def of(
+        cls, report: HypothesesReport, tables: Sequence[BayesTable], most: int = MOST_CLUES
+    ) -> Self:
+        """Each table starts where the one before it ends. Clues past the `most` share a line."""
         pieces = {piece.id: piece for piece in report.evidence}
         steps = [_sides(table) for table in tables]
-        single = len(steps) if len(steps) <= MOST_CLUES else MOST_CLUES - 1
+        single = len(steps) if len(steps) <= most else most - 1
         clues = [Clue.of(pieces[step.id], step) for step in steps[:single]]
         if steps[single:]:
             clues.append(Clue.together(steps[single:]))
@@ -121,8 +123,8 @@ class Multiplication:
         )
 
     @classmethod
-    def of_all(cls, report: HypothesesReport) -> Self:
-        return cls.of(report, [piece.step for piece in report.observed])
+    def of_all(cls, report: HypothesesReport, most: int = MOST_CLUES) -> Self:
+        return cls.of(report, [piece.step for piece in report.observed], most)
 
     @property
     def several(self) -> bool:

@@ -1,19 +1,26 @@
-"""How a what-if's answer is reached, in one small table."""
+"""How a variant's answer is reached: in one small table, and as an exercise's steps."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from pelican_bayes.report.hypotheses.groups import MOST_GROUPS
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.share import Share
-from pelican_bayes.report.wording import Inline, Message, Tinted, name_of
-from pelican_bayes.topics.blocks import Block, Box, Table
-from pelican_bayes.topics.causes.finding import counts_through
+from pelican_bayes.report.wording import Inline, Message, Tinted, Worked, name_of
+from pelican_bayes.topics.blocks import Block, Box, Branch, Paragraph, Table, Tree
+from pelican_bayes.topics.causes.finding import Explanations, counts_through
 from pelican_bayes.topics.causes.tables import count_tables
 from pelican_bayes.topics.counting.finding import Tally
+from pelican_bayes.topics.exercise.exercise import Step
+from pelican_bayes.topics.exercise.steps import addition, blanks, division, result, to_answer
 from pelican_bayes.topics.judgements import is_uncertain
 from pelican_bayes.topics.odds.figures import OddsFigure
 from pelican_bayes.topics.odds.finding import Multiplication
 from pelican_bayes.topics.outcomes.finding import factor_label
 from pelican_bayes.topics.prediction.figures import PredictionFigure
+
+MOST_CLUES = 16
 
 
 class Working(NamedTuple):
@@ -21,13 +28,15 @@ class Working(NamedTuple):
     # The last step, from what is shown to the answer.
     share: Share | None = None
     remark: Message | None = None
+    # The same for a pupil. Empty if it uses numbers that a pupil is not given.
+    steps: Sequence[Step] = ()
 
 
 def working_of(report: HypothesesReport) -> Working | None:
     """By counting, unless there are several results or the article has turned to odds."""
     pieces, scenario = report.observed, report.scenario
     if counted := counts_through(report):
-        return Working(Box("count", count_tables(report, counted)), counted.answer)
+        return _explained(report, counted)
     if report.predicted:
         return Working(PredictionFigure(report))
     if not (pieces and is_uncertain(report.prior)):
@@ -36,24 +45,62 @@ def working_of(report: HypothesesReport) -> Working | None:
     by_odds = knows_odds and len(report.groups.finest) == 2
     if len(pieces) == 1 == pieces[0].trials and pieces[0].table.heads and not by_odds:
         return _counted(report, Tally.of(report, pieces[0].table))
-    found = Multiplication.of_all(report)
+    found = Multiplication.of_all(report, MOST_CLUES)
     if found.several:
         return Working(OddsFigure(report, part="product"))
     return _multiplied(report, found)
 
 
+def _rates_are_given(report: HypothesesReport) -> bool:
+    """Whether each group is a hypothesis, and each clue has its chances stated for those."""
+    direct = all(cause.id is None for piece in report.observed for cause in piece.causes)
+    return direct and not report.groups.asks_about_event
+
+
+def _explained(report: HypothesesReport, found: Explanations) -> Working:
+    tables, last = count_tables(report, found), found.columns[-1]
+    working = Working(Box("count", tables), found.answer)
+    runs = any(column.clue and column.clue.observed.trials > 1 for column in found.columns)
+    if found.grouped or found.holds != "counts" or runs:
+        return working
+    form = "-decimals" if last.unit != 1 else "-rounded" if found.rounded else ""
+    task = report.say(f"exercise-count{form}", count=found.columns[0].total(), noun=report.noun)
+    first = Step(task, [Box("count", [_to_fill_in(table) for table in tables])])
+    return working._replace(steps=[first, *to_answer(report, last.kept, found.asked, found.answer)])
+
+
 def _counted(report: HypothesesReport, tally: Tally) -> Working:
-    say, crowd = report.say, tally.crowd or 0
+    say, crowd, parts = report.say, tally.crowd or 0, tally.parts
     table = Table(
         caption=say("what_if-count-caption", count=crowd, noun=report.noun),
         head=["", report.noun, tally.seen.short, say("counting-table-kept")],
         rows=[
             [name_of(one.group), one.size, one.rate.readable, Tinted(one.kept, one.group.colour)]
-            for one in tally.parts
+            for one in parts
         ],
         foot=[say("counting-table-all"), crowd, "", tally.kept],
     )
-    return Working(table, tally.answer)
+    if not _rates_are_given(report) or len(report.groups.finest) > MOST_GROUPS:
+        return Working(table, tally.answer)
+
+    other = say("label-short-otherwise") if tally.not_seen.vague else tally.not_seen.short
+    branches = [
+        Branch(
+            name_of(one.group),
+            Worked(one.size),
+            [Branch(tally.seen.short, Worked(one.kept)), Branch(other, Worked(one.dropped))],
+        )
+        for one in parts
+    ]
+    tree = Tree(**vars(_to_fill_in(table)), root=Branch(report.noun, crowd, branches))
+    form = "-decimals" if tally.has_decimals else "" if tally.rounding == "none" else "-rounded"
+    kept = [one.kept for one in parts]
+    steps = [
+        Step(say(f"exercise-count{form}", count=crowd, noun=report.noun), [tree]),
+        Step(say("exercise-count-total"), [addition(say, kept, tally.kept)]),
+        *to_answer(report, kept, [one.asked for one in parts], tally.answer),
+    ]
+    return Working(table, tally.answer, steps=steps)
 
 
 def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
@@ -84,6 +131,26 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
     has_chances = all(factor.chances for _, factor in factors)
     caption = say("what_if-odds-caption" if has_chances else "what_if-odds-caption-ratios")
     table = Table(caption=caption, head=head, rows=rows)
-    if cancels:
-        return Working(table, remark=say("what_if-odds-cancel"))
-    return Working(table, found.answer)
+    remark = say("what_if-odds-cancel") if cancels else None
+    working = Working(table, None if cancels else found.answer, remark)
+
+    pairs = zip(report.observed, found.clues, strict=False)
+    lumped = any(x.pieces > 1 or (piece.trials > 1 and x.source != "tries") for piece, x in pairs)
+    # The odds put the question first, which would give away the likeliest.
+    if lumped or report.asks_which or len(report.groups.finest) > 2 or not _rates_are_given(report):
+        return working
+    first, second = (row.group for row in found.first)
+    start = say("exercise-odds-start", first=first, second=second)
+    last = division(say, working.share) if working.share else result(say, report.posterior)
+    said = [Paragraph(say("what_if-value", value=Worked(remark)), style="remark")] if remark else []
+    steps = [
+        Step(start, [result(say, say.about(found.before))]),
+        Step(say("exercise-odds-multiply"), [_to_fill_in(table), *said]),
+        Step(say("exercise-odds-share"), [last]),
+    ]
+    return working._replace(steps=steps)
+
+
+def _to_fill_in(table: Table) -> Table:
+    foot = blanks(table.foot) if table.foot else ()
+    return replace(table, rows=[blanks(row) for row in table.rows], foot=foot)

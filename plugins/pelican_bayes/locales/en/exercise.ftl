@@ -1,0 +1,50 @@
+## What a pupil is told, besides the numbers.
+
+exercise-independent = Whichever is true, the results are independent of each other.
+exercise-independent-given-causes = Once their causes are known, the results are independent of each other.
+exercise-in-order = Each clue’s numbers already allow for the clues before it, so they can be multiplied.
+exercise-ask-which = Which possibility is the likeliest, and what is its chance?
+
+## Working by counting. $noun is the author's word for the crowd, such as "students".
+
+exercise-count = Picture { $count } { $noun }. Split them into groups, and count how many in each group fit the evidence.
+exercise-count-rounded =
+    Picture { $count } { $noun }. Split them into groups, and count how many in each group fit the evidence.
+    You may round the counts.
+exercise-count-decimals =
+    Picture { $count } { $noun }. Split them into groups, and count how many in each group fit the evidence.
+    The counts will need decimals.
+exercise-count-total = How many fit the evidence in all?
+
+## Working by odds. $first and $second are the two sides.
+
+exercise-odds-start = Write the starting odds of { NAME($first) } to { NAME($second) }.
+exercise-odds-multiply =
+    Find each result’s factor: how many times as likely it is on the first side as on the second.
+    Multiply the odds by it, once for each time that it was seen.
+exercise-odds-share = Turn the odds into a chance: divide the first side by the two sides together.
+
+## Working by a table of products.
+
+exercise-products = For each row, multiply its starting chance by how well it fits each clue. Then add up the products.
+exercise-products-repeats =
+    For each row, multiply its starting chance by how well it fits each clue. A result that was seen
+    several times counts once for each time. Then add up the products.
+exercise-products-start = Write down the chance of each row.
+exercise-products-caption = Multiply along each row
+exercise-products-product = Product
+exercise-forecast = Divide each product by the total, to get that row’s chance now. Multiply it by the row’s forecast.
+exercise-forecast-start = Multiply each row’s chance by its forecast.
+exercise-forecast-caption = Weigh each forecast
+exercise-forecast-weight = Chance of this row
+exercise-forecast-total = Add up the last column, to get the chance that { $asked }.
+
+## The last steps.
+
+exercise-leader = Which possibility has the most?
+exercise-part = Add up the rows in which { STATEMENT($asked) }.
+exercise-share = Divide to get the chance that { $asked }.
+exercise-share-which = Divide its number by the total, to get its chance.
+# $terms is such as "43 + 86".
+exercise-sum-exact = { $terms } = { $total }
+exercise-sum-rounded = { $terms } ≈ { $total }

@@ -1,0 +1,80 @@
+"""A variant as a pupil meets it: with a result to work from, and no name that is unexplained."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import TypeVar
+
+from pelican_bayes.report.hypotheses.groups import Groups
+from pelican_bayes.report.hypotheses.report import MOST_IN_TURN, HypothesesReport
+from pelican_bayes.report.wording import Group, Wording
+from pelican_bayes.scenario.schema import Event
+from pelican_bayes.topics.blocks import Block, Bullets, Paragraph, Story
+from pelican_bayes.topics.facts.question import QuestionSection
+
+from .products import unseen_in_play
+
+W = TypeVar("W", bound=Wording)
+
+
+def with_a_result(report: HypothesesReport) -> HypothesesReport:
+    """If nothing has been observed yet, it supposes the result that the article does."""
+    piece, network = report.explained, report.variant.network
+    # An exercise that takes the results away must not bring one back.
+    if not piece or report.observed or report.what_if or report.predicted or report.asks_which:
+        return report
+    evidence = tuple(
+        replace(one, observed=piece.table.observed) if one.id == piece.id else one
+        for one in network.evidence
+    )
+    variant = replace(report.variant, network=replace(network, evidence=evidence))
+    return replace(report, variant=variant)
+
+
+def _explained(words: W) -> W:
+    """A short name may be only an id, so it stays only if the label has it too."""
+    is_known = words.short.casefold() in f"{words.label} {words.plural or ''}".casefold()
+    return words if is_known else replace(words, short=words.label)
+
+
+class _PupilGroups(Groups):
+    @cached_property
+    def hypotheses(self) -> dict[str, Group]:
+        groups = super().hypotheses
+        # More than two are introduced by name, in a table.
+        return {id: _explained(x) for id, x in groups.items()} if len(groups) == 2 else groups
+
+    def event_words(self, id: str, spec: Event) -> tuple[Wording, Wording]:
+        happens, fails = super().event_words(id, spec)
+        return _explained(happens), _explained(fails)
+
+    def outcome_words(self, id: str, spec: Event) -> dict[str, Wording]:
+        return {key: _explained(x) for key, x in super().outcome_words(id, spec).items()}
+
+
+class PupilReport(HypothesesReport):
+    @cached_property
+    def groups(self) -> Groups:
+        return _PupilGroups(self.variant, self.say)
+
+
+class PupilFacts(QuestionSection):
+    """The article's facts without its stories, and then what was seen."""
+
+    for_pupil = True
+
+    def blocks(self) -> Iterator[Block]:
+        report, say = self.report, self.say
+        yield from (block for block in super().blocks() if not isinstance(block, Story))
+        results = sum(piece.trials for piece in report.observed) + bool(report.predicted)
+        if not all(piece.stands_alone for piece in report.evidence):
+            yield Paragraph(say("exercise-in-order"))
+        elif results > 1:
+            causes = "-given-causes" if unseen_in_play(report) else ""
+            yield Paragraph(say(f"exercise-independent{causes}"))
+        seen = [piece.seen for piece in report.observed]
+        if len(seen) > MOST_IN_TURN:
+            yield Paragraph(say("article-many-clues", count=len(seen)), style="seen")
+            yield Bullets([Paragraph(say("article-seen", seen=[words])) for words in seen])
+        elif seen:
+            yield Paragraph(say("article-seen", seen=seen), style="seen")
