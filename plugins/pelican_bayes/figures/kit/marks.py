@@ -118,9 +118,28 @@ class Sheet(NamedTuple):
     corners: list[Point]
 
 
+class Slide(NamedTuple):
+    """A filled rectangle on the move: where it is at even intervals."""
+
+    colour: Colour
+    boxes: tuple[Box, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Motion:
+    """How the last panel comes from an earlier one, which fades but for the parts that slide."""
+
+    button: str
+    source: int
+    # So many of the last panel's marks stand above the picture, and are in view while it moves.
+    heading: int
+    slides: tuple[Slide, ...]
+
+
 @dataclass(frozen=True)
 class Figure:
     panels: tuple[Panel, ...]
+    motion: Motion | None = None
 
     @property
     def labels(self) -> list[Label]:

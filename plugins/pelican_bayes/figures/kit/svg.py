@@ -5,9 +5,11 @@ serves for both, and labels are real text in whatever font the reader has.
 """
 
 import io
+import json
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
+from html import escape
 from itertools import islice
 
 from matplotlib import __version__
@@ -47,21 +49,34 @@ class Svg:
 
     def inline(self) -> str:
         """One element for each panel, with no ids. The stylesheet colours its classes."""
+        panels = self.figure.panels
         return "".join(
             f'<svg viewBox="0 0 {panel.width} {panel.height}" width="{panel.width}" '
-            f'height="{panel.height}" fill="currentColor" {_COMMON}>'
-            f"{markup}</svg>"
-            for panel, markup in zip(self.figure.panels, self._panels(self._from_page), strict=True)
+            f'height="{panel.height}" fill="currentColor" {_COMMON}'
+            f"{self._motion() if panel is panels[-1] else ''}>{markup}</svg>"
+            for panel, markup in zip(panels, self._panels(self._from_page), strict=True)
         )
 
-    def file(self, stacked: bool = False) -> bytes:
+    def _motion(self) -> str:
+        """For script/play.js, which adds the button, so that none is left where no script runs."""
+        if not (motion := self.figure.motion):
+            return ""
+        slides = [
+            [slide.colour.hue, [[round(length, 1) for length in box] for box in slide.boxes]]
+            for slide in motion.slides
+        ]
+        plan = json.dumps([motion.source, motion.heading, slides], separators=(",", ":"))
+        return f' data-bayes-play="{escape(plan)}" data-button="{escape(motion.button)}"'
+
+    def file(self, stacked: bool = False, zoom: int = 1) -> bytes:
         """Light colours on white, with the panels in a row or a column."""
         width, height, corners = self.figure.sheet(stacked)
         panels = "".join(
             f'<g transform="translate({x} {y})">{panel}</g>'
             for (x, y), panel in zip(corners, self._fixed_panels, strict=True)
         )
-        return _document(width, height, f'<path d="M0 0H{width}V{height}H0z" fill="#fff"/>{panels}')
+        ground = f'<path d="M0 0H{width}V{height}H0z" fill="#fff"/>'
+        return _document(width, height, ground + panels, zoom)
 
     def tile(self) -> bytes:
         """A file of one panel that paints its own ground, and so may follow the reader's scheme."""
@@ -101,10 +116,10 @@ class Svg:
         return f'{stroke} class="bayes-{name}" color="{self.palette.shades(hue).light}"'
 
 
-def _document(width: int, height: int, body: str) -> bytes:
+def _document(width: int, height: int, body: str, zoom: int = 1) -> bytes:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        f'height="{height}" font-family="{_FONTS}" {_COMMON}>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width * zoom}" height="{height * zoom}" font-family="{_FONTS}" {_COMMON}>'
         f"<!-- Matplotlib v{__version__} -->{body}</svg>"
     ).encode()
 

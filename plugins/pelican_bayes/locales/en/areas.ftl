@@ -13,6 +13,9 @@ areas-keep-crowd =
        *[other] Keep only those { $count }
     }
 
+# The button that sets it moving.
+areas-play = Watch it happen
+
 ## Its labels.
 
 # Stands under a head count: "have the virus".

@@ -9,7 +9,7 @@ from math import ceil
 from pelican_bayes.figures.kit.callouts import Callout, Callouts
 from pelican_bayes.figures.kit.canvas import Canvas, steps
 from pelican_bayes.figures.kit.lettering import SMALL, height_of, measure
-from pelican_bayes.figures.kit.marks import Box, Figure, Panel
+from pelican_bayes.figures.kit.marks import Box, Figure, Motion, Panel, Slide
 from pelican_bayes.figures.kit.palette import PAPER, SOFT, Colour, half, pale, solid
 from pelican_bayes.figures.kit.shares import GAP, RADIUS, Share, divide, headings
 from pelican_bayes.topics.figure import size_of
@@ -17,6 +17,7 @@ from pelican_bayes.topics.figure import size_of
 from .columns import Column, label
 from .finding import Lens
 from .lens import Magnifier
+from .sliding import routes
 
 HEIGHT = 192
 # Beside the rectangle: room for a bracket and its rate, or for the ring of the lens.
@@ -53,6 +54,8 @@ class Area:
     # What the unfilled parts have in common, and the colour of the results.
     dropped: str = ""
     hue: int
+    # On the button that plays the step from filling to keeping.
+    play: str = ""
 
     def draw(self) -> Figure:
         shown = [step for step in (self.split, self.fill, self.enlarge, self.keep) if step]
@@ -65,7 +68,9 @@ class Area:
         magnifier = (
             Magnifier(lens=self.lens, columns=self.columns, frame=frame) if self.lens else None
         )
-        panels = []
+        if self.keep:
+            _stand_over(canvases[-1], frame, names[-1])
+        panels, heading = [], len(canvases[-1].marks)
         for step, canvas in zip(shown, canvases, strict=True):
             if step is self.split:
                 panels.append(self._split(canvas, frame, step))
@@ -75,7 +80,22 @@ class Area:
                 panels.append(magnifier.draw(canvas, top))
             else:
                 panels.append(self._kept(canvas, frame, step))
-        return Figure(tuple(panels))
+        return Figure(tuple(panels), self._motion(frame, heading) if self.keep else None)
+
+    def _motion(self, frame: Box, heading: int) -> Motion:
+        places = zip(self.columns, self._fills(frame), self._kept_boxes(frame)[0], strict=True)
+        columns, starts, ends = zip(*(one for one in places if one[0].region.area), strict=True)
+        slides = tuple(
+            Slide(solid(column.hue), boxes)
+            for column, boxes in zip(columns, routes(starts, ends), strict=True)
+        )
+        return Motion(
+            button=self.play, source=int(bool(self.split)), heading=heading, slides=slides
+        )
+
+    def _fills(self, frame: Box) -> list[Box]:
+        pairs = zip(self.columns, _true_boxes(frame, self._shares), strict=True)
+        return [_foot(box, size_of(column.region.height)) for column, box in pairs]
 
     @cached_property
     def _shares(self) -> list[Share]:
@@ -105,10 +125,7 @@ class Area:
 
     def _filled(self, canvas: Canvas, frame: Box, magnifier: Magnifier | None) -> Panel:
         _stand_over(canvas, frame, headings(frame, self._shares))
-        boxes = _true_boxes(frame, self._shares)
-        filled = [
-            _foot(box, size_of(c.region.height)) for c, box in zip(self.columns, boxes, strict=True)
-        ]
+        boxes, filled = _true_boxes(frame, self._shares), self._fills(frame)
         for column, box, kept in zip(self.columns, boxes, filled, strict=True):
             canvas.boxes([box], pale(column.hue), 0 if magnifier else RADIUS)
             canvas.boxes([kept], solid(column.hue), 0 if magnifier else RADIUS)
@@ -134,7 +151,6 @@ class Area:
         return self._finish(canvas, self.fill, max(bottom + 3, frame.bottom + 10))
 
     def _kept(self, canvas: Canvas, frame: Box, step: Step) -> Panel:
-        _stand_over(canvas, frame, self._kept_names(frame))
         boxes, pitch = self._kept_boxes(frame)
         for one, box in zip(self.survivors, boxes, strict=True):
             if one.dots is None:

@@ -78,6 +78,7 @@ class AreaFigure(TableFigure):
             survivors=list(self._survivors()),
             dropped=areas.tally.not_seen.short,
             hue=areas.tally.asked.group.colour,
+            play=self.say.text("areas-play"),
         ).draw()
 
     def caption(self) -> list[Message | None]:
