@@ -35,9 +35,11 @@ class Witnesses:
     worst: tuple[Group, Number, Number]
 
 
-def as_separate(report: HypothesesReport, clues: Sequence[Clue]) -> FrequencyTree:
-    sides = report.groups.sides
-    return tree_of(report, sides, [clue.rates(report, sides) for clue in clues])
+def as_separate(
+    report: HypothesesReport, clues: Sequence[Clue], rows: Sequence[Group] = ()
+) -> FrequencyTree:
+    rows = rows or report.groups.sides
+    return tree_of(report, rows, [clue.rates(report, rows) for clue in clues])
 
 
 def tempting_source(report: HypothesesReport, clues: Sequence[Clue]) -> EventReport | None:

@@ -46,6 +46,7 @@ class Slip:
     - complement: the chance of the other side;
     - odds: the odds, taken for a chance;
     - separate: clues with a shared cause, taken as separate;
+    - unfinished: the working stops early, as at one clue of two;
     - raw: for an estimate, the data's own share, rate or mean.
     """
 
@@ -57,6 +58,7 @@ class Slip:
         "complement",
         "odds",
         "separate",
+        "unfinished",
         "raw",
     ]
     value: Number

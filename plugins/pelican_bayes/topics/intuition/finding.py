@@ -6,9 +6,9 @@ from itertools import product
 from typing import Literal, Self
 
 from pelican_bayes.report.hypotheses.bayes_table import BayesTable, Row
-from pelican_bayes.report.hypotheses.events import EvidenceReport
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.numbers import Number, ratio
+from pelican_bayes.topics.exercise.slips import among_survivors, from_level
 from pelican_bayes.topics.facts.finding import spelled
 from pelican_bayes.topics.judgements import is_uncertain
 
@@ -47,23 +47,23 @@ class Lure:
             return None
         lure = None
         if len(report.observed) == 1:
-            lure = _of_one_clue(report.observed[0])
+            lure = _of_one_clue(report)
         elif len(report.observed) == 2:
             lure = _of_two_clues(report)
         gap = lure.chance.rational - report.posterior.rational if lure else Fraction()
         return lure if abs(gap) >= LEAST_GAP else None
 
 
-def _of_one_clue(piece: EvidenceReport) -> Lure | None:
+def _of_one_clue(report: HypothesesReport) -> Lure | None:
     """Only where the reader has been given its number under each hypothesis."""
+    (piece,) = report.observed
     if piece.trials > 1 or piece.spec.posterior or [cause.id for cause in piece.causes] != [None]:
         return None
     table = piece.table
     asked, rival, left = table.asked, table.rival, survivors(table)
     if not piece.relative:
         if len(left) < len(table.rows) and len({row.prior.value for row in left}) == 1:
-            share = Fraction(sum(row.asked for row in left), len(left))
-            return Lure(slip="even", chance=Number(share))
+            return Lure(slip="even", chance=Number(among_survivors(report)))
         alike = len({row.likelihood.value for row in table.rows if not row.asked}) == 1
         rest = rival.likelihood.complement
         if alike and asked.likelihood.value == 1 and rest.value > max(HALF, asked.posterior.value):
@@ -72,7 +72,7 @@ def _of_one_clue(piece: EvidenceReport) -> Lure | None:
             return Lure(slip="reversed", chance=asked.likelihood)
     if len(table.rows) > 2:
         return None
-    level = asked.likelihood.value / (asked.likelihood.value + rival.likelihood.value)
+    level = from_level(report)
     on_the_other_side = (level - HALF) * (asked.posterior.value - HALF) < 0
     chance = Number(level, digits=ROUGH_DIGITS)
     return Lure(slip="prior_forgotten", chance=chance) if on_the_other_side else None
