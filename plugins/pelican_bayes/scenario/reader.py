@@ -13,6 +13,7 @@ from .estimates.data import refused_keys
 from .estimates.estimate import EstimateVariant, read_estimate
 from .hypotheses.counts import ignored_counts
 from .hypotheses.variant import Variant, read_variant
+from .inputs import typed_inputs
 from .mistakes import Mistake, Place, Source, noted, quoted
 from .schema import Document, Problem
 from .spreadsheets.table_files import TableFile
@@ -21,6 +22,7 @@ from .syntax.document import Entries, Text, read_document
 from .syntax.ids import known
 from .syntax.records import read_record
 from .syntax.values import keyword
+from .vary import read_vary
 from .ways import ONLY_ESTIMATES
 from .what_if import merge
 
@@ -54,7 +56,7 @@ def read_scenario(source: Source) -> Scenario:
 def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
     tables = TableLoader(source)
     document = _document(source, mistakes)
-    base = document and _variant(tables.load(document), None, mistakes)
+    base = document and read_any_variant(tables.load(document), None, mistakes)
     if not document or not base:
         return None
     if document.walkthrough == "counts" and base.only_factors:
@@ -70,7 +72,7 @@ def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
         found: list[Mistake] = []
         variant = None
         with noted(found):
-            variant = _variant(tables.load(merge(base.spec, change)), base, found)
+            variant = read_any_variant(tables.load(merge(base.spec, change)), base, found)
         mistakes += (Mistake(f"in the what-if {quoted(id)}, {m.message}", m.place) for m in found)
         # A faulty what-if took time to read too, and once mended would cost about this much.
         budget = spend((variant or base).work, id.place, budget)
@@ -79,6 +81,10 @@ def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
 
     if isinstance(base, Variant) and not mistakes:
         mistakes += ignored_counts(base, [v for v in what_ifs.values() if isinstance(v, Variant)])
+
+    if document.vary and not mistakes:
+        inputs = typed_inputs(base.spec, {id: variant.spec for id, variant in what_ifs.items()})
+        read_vary(document.vary, base.spec, inputs, mistakes)
 
     _solve(base, None)
     for id, variant in what_ifs.items():
@@ -130,7 +136,9 @@ def _unfit_keys(node: Entries) -> set[str]:
     return {"hypotheses", "unseen", *refused_keys(keyword(str(kind)))}
 
 
-def _variant(spec: Problem, base: AnyVariant | None, mistakes: list[Mistake]) -> AnyVariant | None:
+def read_any_variant(
+    spec: Problem, base: AnyVariant | None, mistakes: list[Mistake]
+) -> AnyVariant | None:
     if spec.estimate and spec.estimate.compare:
         return read_comparison(spec, spec.estimate, mistakes)
     refuse_comparing(spec)

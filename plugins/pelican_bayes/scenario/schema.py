@@ -1,12 +1,13 @@
 """The keys of the scenario format. The descriptions are what editors show as help."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from . import limits
+from .mistakes import Mistake
 from .syntax import values
 from .syntax.document import Entries, Text
 from .syntax.fields import (
@@ -40,6 +41,7 @@ from .syntax.fields import (
     OwnPrior,
     Prior,
     Probability,
+    Range,
     Result,
     Shares,
     Slug,
@@ -58,9 +60,23 @@ class Named(Record):
     label: Clause | None = optional(
         'A clause that can follow "the chance that": "Jones has the virus".'
     )
+    statement: Clause | None = optional(
+        'The label standing alone, where that differs: "der Test ist positiv".'
+    )
     short: Line | None = optional("A word or two for figures and formulas. Default: the id.")
     plural: Clause | None = optional('What follows a head count: "have the virus".')
     singular: Clause | None = optional('What follows a head count of one: "has the virus".')
+
+    @model_validator(mode="after")
+    def _pair_statements(self) -> Self:
+        """Each goes with its label, so that a what-if's new label drops the old statement."""
+        for clause, key in (("label", "statement"), ("opposite", "opposite_statement")):
+            if statement := getattr(self, key, None):
+                if not (label := getattr(self, clause)):
+                    message = f'"{key}" is another form of "{clause}", so give that here too.'
+                    raise Mistake(message, self.place(key))
+                label.statement = str(statement)
+        return self
 
 
 class Labelled(Named):
@@ -104,6 +120,7 @@ class Event(Labelled):
     example = "likelihood: {a: 75%, b: 50%}"
 
     opposite: Clause | None = optional("A clause for the event not happening.")
+    opposite_statement: Clause | None = optional("The opposite standing alone, where that differs.")
     opposite_short: Line | None = optional("A word or two for the event not happening.")
     opposite_plural: Clause | None = optional(
         "What follows a head count of cases where it does not happen."
@@ -180,8 +197,9 @@ class Evidence(Event):
 
 class Compared(Labelled):
     example = "label: the plain email"
-    hidden = (*Labelled.hidden, "plural", "singular")
+    hidden = (*Labelled.hidden, "statement", "plural", "singular")
 
+    statement: SkipJsonSchema[None] = None
     plural: SkipJsonSchema[None] = None
     singular: SkipJsonSchema[None] = None
 
@@ -201,8 +219,9 @@ Things = Annotated[
 
 class Estimate(Labelled):
     example = "kind: share"
-    hidden = (*Labelled.hidden, "plural", "singular")
+    hidden = (*Labelled.hidden, "statement", "plural", "singular")
 
+    statement: SkipJsonSchema[None] = None
     plural: SkipJsonSchema[None] = None
     singular: SkipJsonSchema[None] = None
 
@@ -364,6 +383,10 @@ class Document(Problem):
     )
     expect: Annotated[dict[Id, Claims], by_id(1000, "claims")] = optional(
         "Claims that your prose relies on. The build fails when one stops being true.", {}
+    )
+    practice: Switch = optional("Whether to add problems with made-up numbers.", False)
+    vary: Annotated[dict[Id, Range], by_id(1000, "inputs")] = optional(
+        'The only inputs that versions may move, and how far: "hypotheses.ill.prior: 1% to 5%".', {}
     )
     intro: Markdown | None = optional("Markdown that opens the article.")
     outro: Markdown | None = optional("Markdown that follows the answer.")

@@ -17,7 +17,7 @@ from .ways import WAYS, ways_of
 R = TypeVar("R", bound=Record)
 E = TypeVar("E", bound=Event)
 
-_COMPLEMENTS = {
+COMPLEMENTS = {
     "sensitivity": "false_negative_rate",
     "false_negative_rate": "sensitivity",
     "specificity": "false_positive_rate",
@@ -154,7 +154,7 @@ def _obsolete(old: Event, new: Event, base: Problem) -> set[str]:
     """The old keys that the new ones replace."""
     ways = ways_of(new)
     keys = {key for way in WAYS if ways and way not in ways for key in WAYS[way]}
-    keys |= {other for key, other in _COMPLEMENTS.items() if key in new.places}
+    keys |= {other for key, other in COMPLEMENTS.items() if key in new.places}
     if ways and ways != ways_of(old):
         keys |= {"margins"} if {"test", "ratios"} & set(ways) else {"margins", "detects"}
     # "overall" needs a gap among the likelihoods, which old ones must not fill.

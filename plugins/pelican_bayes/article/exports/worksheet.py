@@ -18,14 +18,9 @@ from pelican_bayes.scenario.mistakes import Mistake, Refusal, quoted
 from pelican_bayes.topics.exercise.pencil import TooHardError
 from pelican_bayes.topics.exercise.sheet import QuestionSheet
 from pelican_bayes.topics.exercise.story import Story
-from pelican_bayes.topics.exercise.versions import ranges_of, versions
+from pelican_bayes.topics.exercise.versions import versions
 
 from .standalone import with_links_inline
-
-_NO_RANGES = (
-    "versions take their numbers from ranges, and {where} none typed. Give a prior or a rate one, "
-    'as in "prior: 2% (1% to 5%)".'
-)
 
 
 class SheetPage(NamedTuple):
@@ -49,9 +44,6 @@ class Worksheet:
         sheets = [sheet for report in reports if (sheet := self._sheet(report))]
         if not sheets:
             raise Refusal("\n".join(self.notes))
-        if count and not any(ranges_of(sheet.main.report) for sheet in sheets):
-            where = "this scenario has" if len(sheets) == 1 else "these scenarios have"
-            raise _refusal(sheets[0].main.report, _NO_RANGES.format(where=where))
         pages = [
             [self._page(version, sheet.main.report) for version in self._drawn(sheet, count, seed)]
             for sheet in sheets
@@ -84,9 +76,6 @@ class Worksheet:
         report = sheet.main.report
         if not count:
             return [sheet]
-        if not ranges_of(report):
-            self._note(report, "this has no ranges, so it is the same in every version.")
-            return [sheet] * count
         try:
             drawn = versions(report, exercise_of, count, seed)
             return [QuestionSheet.of(version, sheet.task_of) for version in drawn]

@@ -14,7 +14,7 @@ from . import lists, values
 from .amounts import read_amount
 from .colours import read_colour
 from .comparisons import comparison
-from .document import Entries, Items, Text, duplicate
+from .document import Entries, Items, Label, Text, duplicate
 from .numerals import tidy
 from .quantities import Quantity, read_quantity, refuse_bare_one
 from .records import by_id, read_with
@@ -206,7 +206,7 @@ Id = Annotated[Text, read_with(values.single)]
 Ids = Annotated[tuple[Text, ...], read_with(values.several, str | float | list[str | float])]
 Claims = Annotated[tuple[Text, ...], read_with(lists.phrases, str | float | list[str | float])]
 Line = Annotated[Text, read_with(values.line)]
-Clause = Annotated[Text, read_with(values.clause)]
+Clause = Annotated[Label, read_with(values.clause)]
 Markdown = Annotated[Text, read_with(values.prose, str)]
 Switch = Annotated[bool, read_with(values.switch, bool | Literal["yes", "no"])]
 Probability = Annotated[Quantity, read_with(_number, kind="probability")]
@@ -229,6 +229,8 @@ IconChoice = Annotated[Icons, read_with(_icons, str | list[str] | dict[str, str 
 _ROW = str | float | list[str | float] | dict[str, Any]
 Result = Annotated[Any, read_with(_result, _ROW | bool)]
 OwnPrior = Annotated[Any, read_with(_own_prior, _ROW)]
+# Read once the input that it is for is known.
+Range = Annotated[Any, read_with(_as_typed, _ROW)]
 Curve = Annotated[Any, read_with(_as_typed, str | list[str | float] | dict[str, Any])]
 Walkthrough = Annotated[Text, read_with(values.choice, Literal[WALKTHROUGHS], options=WALKTHROUGHS)]
 Ideas = Annotated[tuple[Text, ...], read_with(_ideas, str | list[str])]

@@ -1,20 +1,23 @@
 """The author's own words, up to where they would give an answer away."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.scenario.comments import prose_without_comments
+from pelican_bayes.scenario.inputs import TypedInput
 from pelican_bayes.scenario.mistakes import Mistake
 from pelican_bayes.scenario.schema import Evidence, Labelled
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.quantities import read_quantity
 from pelican_bayes.scenario.ways import RATE_KEYS
 
+from .choices import exercised, inputs_of, labels_of, states
 from .exercise import AnyExercise
+from .numerals import numerals
 
 _PLACEHOLDER = re.compile(r"(?s)\{\{(.*?)\}\}")
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?=\s+[^\sa-z])|(?<=[.?!][”\"’)*_])(?=\s)")
@@ -39,13 +42,34 @@ class Passage(NamedTuple):
     cut: list[str]
 
 
-def exercised(report: AnyReport) -> list[AnyReport]:
-    """The scenario, and each what-if that is an exercise."""
-    return [report, *(x for x in report.what_ifs.values() if _is_exercise(x))]
+class OwnNumbers:
+    """The article's numbers, which its prose and title may have typed out.
 
+    A number can be spelled in too many ways to spot, so words with any number in them are taken
+    to be outdated by a version, unless the number is known to be still true.
+    """
 
-def _is_exercise(report: AnyReport) -> bool:
-    return bool(getattr(report.typed, "exercise", False))
+    def __init__(self, original: AnyReport) -> None:
+        self._inputs, spec = inputs_of(original), original.variant.spec
+        # As in "two witnesses" and "door 3".
+        parts = (spec.hypotheses, spec.evidence, spec.estimate.compare if spec.estimate else ())
+        self._fixed = {Fraction(n) for n in (1, *map(len, parts))}
+        self._fixed |= {n for label in labels_of(original) for n in numerals(label).values}
+        answer = original.number("posterior")
+        self._answer = answer.rational if answer else None
+
+    def moved_in(self, version: AnyReport) -> list[TypedInput]:
+        pairs = zip(self._inputs, inputs_of(version), strict=True)
+        return [old for old, new in pairs if old.value != new.value]
+
+    def outdated(self, words: str, moved: Sequence[TypedInput]) -> bool:
+        found = numerals(words)
+        if not moved or not found.values:
+            return False
+        if any(states(words, x) for x in moved) or self._answer in found.chances:
+            return True
+        stayed = (x.value for x in self._inputs if x.kind == "probability" and x not in moved)
+        return not found.values <= self._fixed | {y for x in stayed for y in (x, 1 - x)}
 
 
 class Story:
@@ -58,7 +82,8 @@ class Story:
         """A version's numbers differ from the `original` ones, which the prose may have typed."""
         self._version = version
         self._on_sheet = _inputs(version)
-        self._in_original = _inputs(original)
+        self._own = OwnNumbers(original)
+        self._moved = self._own.moved_in(version)
         # A clue stated by where it leads has an answer for its input.
         leads = [p for p in version.pieces if p.spec.posterior]
         self._answer_is_input = bool(leads) and sum(p.trials > 0 for p in version.pieces) == 1
@@ -66,8 +91,6 @@ class Story:
             self._on_sheet.discard(version.posterior.rational)
         answers = (exercise_of(x).answer.key.rational for x in exercised(version))
         self._answers = {side for answer in answers for side in (answer, 1 - answer)}
-        if original is not version and original.number("posterior"):
-            self._answers.add(original.posterior.rational)
 
     def of(self, report: AnyReport) -> list[Passage]:
         """For the version itself, or one of its what-ifs."""
@@ -101,14 +124,15 @@ class Story:
             return True
         if not all(_is_given(name, self._version) for name in names):
             return True
-        return any(map(self._misleads, _chances(_PLACEHOLDER.sub("", sentence))))
+        words = _PLACEHOLDER.sub("", sentence)
+        # A link's address and a footnote's mark are not read out.
+        if self._own.outdated(re.sub(r"\]\([^)]*\)|\[\^[^]]*\]", "", words), self._moved):
+            return True
+        return any(map(self._is_answer, _chances(words)))
 
-    def _misleads(self, chance: Fraction) -> bool:
-        """Whether a typed chance is an answer, or an input that this version has changed."""
+    def _is_answer(self, chance: Fraction) -> bool:
         if chance in self._on_sheet:
             return False
-        if chance in self._in_original or 1 - chance in self._in_original - self._on_sheet:
-            return True
         if 1 - chance in self._on_sheet and chance not in self._answers:
             return False
         slack = (max(_NEAR * min(x, 1 - x), min(x / 3, Fraction(1, 200))) for x in self._answers)

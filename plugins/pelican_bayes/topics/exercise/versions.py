@@ -1,167 +1,282 @@
-"""Versions of a sheet, each with other round numbers from the inputs' ranges."""
+"""Versions of a scenario: the same problem, with other round numbers."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import islice, product
-from math import ceil, floor, prod
+from functools import cached_property
+from itertools import islice
+from math import ceil
 from random import Random
-from typing import Any
+from typing import Literal, NamedTuple
 
+from pelican_bayes.inference.model import ImpossibleEvidenceError
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
-from pelican_bayes.report.numbers import Kind, in_full
 from pelican_bayes.report.report import AnyReport
-from pelican_bayes.scenario.hypotheses.variant import read_variant
+from pelican_bayes.scenario.hypotheses.variant import Variant
+from pelican_bayes.scenario.inputs import TypedInput, Values, retyping
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
-from pelican_bayes.scenario.syntax.document import Entries, Items
-from pelican_bayes.scenario.syntax.quantities import Quantity
-from pelican_bayes.scenario.syntax.records import Record
+from pelican_bayes.scenario.reader import read_any_variant
+from pelican_bayes.scenario.syntax.comparisons import comparison
+from pelican_bayes.scenario.syntax.document import Text
+from pelican_bayes.scenario.syntax.numerals import tidy
 
+from . import points
+from .answer import Answer
+from .choices import Choice, Choices, exercised
 from .exercise import AnyExercise
-from .pencil import falling_steps
-from .story import exercised
-
-# The roundest numbers are tried first: a range offers at least so many of them, and then more.
-_CHOICES = (4, 10, 40)
-# Up to this many combinations are all tried. Of more, a sample is, until so many in a row fail.
-_MOST_LISTED, _MOST_MISSES = 500, 40
-# With no less round numbers to fall back on, it is worth trying for longer.
-_LAST_MISSES = 500
-_KINDS: dict[str, Kind] = {"count": "count", "counts": "count", "bayes_factor": "ratio"}
-
+from .story import OwnNumbers
 
 ExerciseOf = Callable[[AnyReport], AnyExercise]
+_FOR_PRACTICE = 6
 
 
-def ranges_of(report: AnyReport) -> dict[Quantity, Kind]:
-    """In the order of the file."""
-    specs = [each.variant.spec for each in exercised(report)]
-    found = {x: kind for x, kind in _quantities(specs) if x.ranged}
-    return dict(sorted(found.items(), key=lambda pair: pair[0].place))
+class _Standard(NamedTuple):
+    """What is asked of versions, beyond what all of them must keep."""
+
+    fineness: int
+    # Whole head counts, in a crowd that is no larger than the article's.
+    pleasant: bool
+    # Whose answers must be marked wrong if they are copied.
+    apart_from: Literal["all", "last", "none"]
 
 
-def practice_versions(report: AnyReport, exercise_of: ExerciseOf) -> list[AnyReport]:
-    """About six, or none. None has the article's own answer."""
-    found = _versions(report, exercise_of, Random(0), Counter())
-    return list(islice((x for x in found if x.posterior.value != report.posterior.value), 6))
+# Each is given up for the next once it stops giving versions.
+_STANDARDS = (
+    _Standard(0, pleasant=True, apart_from="all"),
+    _Standard(1, pleasant=True, apart_from="all"),
+    _Standard(0, pleasant=False, apart_from="all"),
+    _Standard(1, pleasant=False, apart_from="all"),
+    _Standard(1, pleasant=False, apart_from="last"),
+    _Standard(2, pleasant=False, apart_from="last"),
+    _Standard(1, pleasant=False, apart_from="none"),
+    _Standard(2, pleasant=False, apart_from="none"),
+)
 
 
 def versions(report: AnyReport, exercise_of: ExerciseOf, count: int, seed: int) -> list[AnyReport]:
     """Asking for more keeps the earlier ones. Raises a `Mistake` if there are too few."""
-    broken: Counter[Place] = Counter()
-    found = list(islice(_versions(report, exercise_of, Random(seed), broken), count))
-    if len(found) == count:
-        return found
-    some = f"only {len(found)}" if found else "no"
-    message = (
-        f"round numbers from the ranges gave {some} different version{'s' * (len(found) != 1)}"
-    )
-    message += f", and you asked for {count}."
-    if broken:
-        ((place, _),) = broken.most_common(1)
-        advice = "Others make this claim false. Loosen it, widen the ranges or ask for fewer."
-        raise Mistake(f"{message} {advice}", place)
-    first = next(iter(ranges_of(report)))
-    advice = f"Widen {quoted(first.typed)}, give more numbers a range, or ask for fewer."
-    raise Mistake(f"{message} {advice}", first.place)
+    search = _Search(report, exercise_of, Random(seed))
+    found = list(islice(search.versions(patience=16, at_last=300), count))
+    if len(found) < count:
+        raise search.too_few(len(found), count)
+    return found
 
 
-def _versions(
-    report: AnyReport, exercise_of: ExerciseOf, random: Random, broken: Counter[Place]
-) -> Iterator[AnyReport]:
-    """Notes in `broken` how often each claim ruled a version out."""
-    ranges = ranges_of(report)
-    if not ranges:
-        return
-    tried: set[tuple[Fraction, ...]] = set()
-    answers: set[object] = set()
-    for fewest in _CHOICES:
-        choices = [round_numbers(x.low, x.high, fewest, kind) for x, kind in ranges.items()]
-        listed = prod(map(len, choices)) <= _MOST_LISTED
-        misses, most = 0, _LAST_MISSES if listed or fewest == _CHOICES[-1] else _MOST_MISSES
-        for values in _shuffled(choices, random) if listed else _sample(choices, random):
-            if (misses := misses + 1) > most:
-                break
-            if values in tried:
-                continue
-            tried.add(values)
-            pairs = zip(ranges.items(), values, strict=True)
-            version = _report(report, {x: _drawn(x, kind, value) for (x, kind), value in pairs})
-            if not version or (answer := exercise_of(version).answer.exact.value) in answers:
-                continue
-            if false := false_claims(Names(version)):
-                broken.update(claim.place for claim in false)
-                continue
-            answers.add(answer)
-            misses = 0
-            yield version
-
-
-def round_numbers(low: Fraction, high: Fraction, fewest: int, kind: Kind) -> list[Fraction]:
-    """The multiples in the range of the largest of ..., 5, 2, 1, 0.5, ... that has enough."""
-    # These would leave nothing to work out.
-    trivial = () if kind == "count" else (0, 1)
-    for step in falling_steps(high):
-        multiples = (n * step for n in range(ceil(low / step), floor(high / step) + 1))
-        numbers = [x for x in multiples if x not in trivial]
-        if len(numbers) >= fewest or (kind == "count" and step == 1):
-            break
-    return numbers
-
-
-def _shuffled(choices: list[list[Fraction]], random: Random) -> list[tuple[Fraction, ...]]:
-    every = list(product(*choices))
-    return random.sample(every, len(every))
-
-
-def _sample(choices: list[list[Fraction]], random: Random) -> Iterator[tuple[Fraction, ...]]:
-    while True:
-        yield tuple(map(random.choice, choices))
-
-
-def _report(report: AnyReport, new: Mapping[Quantity, Quantity]) -> AnyReport | None:
-    """The scenario as if the author had typed the new numbers."""
-    scenario, mistakes = report.scenario, list[Mistake]()
-    base = read_variant(_replaced(scenario.base.spec, new), None, mistakes)
-    what_ifs = {
-        id: variant
-        for id, old in scenario.what_ifs.items()
-        if base and (variant := read_variant(_replaced(old.spec, new), base, mistakes))
+def practice_versions(report: AnyReport, exercise_of: ExerciseOf) -> list[AnyReport]:
+    """About six, or none. They may break claims that are equalities, so tell none of the prose."""
+    document = report.scenario.document
+    loose = {
+        name: kept
+        for name, claims in document.expect.items()
+        if (kept := tuple(claim for claim in claims if comparison(tidy(claim))))
     }
-    if mistakes or not base:
-        return None
-    return replace(
-        report, scenario=replace(scenario, base=base, what_ifs={**what_ifs}), variant=base
-    )
+    scenario = replace(report.scenario, document=document.model_copy(update={"expect": loose}))
+
+    def found(original: AnyReport, patience: int) -> list[AnyReport]:
+        search = _Search(original, exercise_of, Random(0))
+        return list(islice(search.versions(patience, 3 * patience), _FOR_PRACTICE))
+
+    if loose != document.expect and len(strict := found(report, 3)) == _FOR_PRACTICE:
+        return strict
+    return found(replace(report, scenario=scenario), 8)
 
 
-def _drawn(x: Quantity, kind: Kind, value: Fraction) -> Quantity:
-    """It keeps its range, which the story and the claims may speak of."""
-    return replace(x, value=value, peaked=True, typed=in_full(value, kind).text)
+class _Search:
+    def __init__(self, report: AnyReport, exercise_of: ExerciseOf, random: Random) -> None:
+        self.report, self.exercise_of, self.random = report, exercise_of, random
+        self.choices = Choices(report)
+        self.answers: list[Answer] = []
+        # None for values that break the problem.
+        self.made: dict[Hashable, AnyReport | None] = {}
+        self.exercises: dict[AnyReport, AnyExercise] = {}
+        # How often moving each input has worked, and how often it was what broke a version.
+        self.worked, self.blamed = Counter[TypedInput](), Counter[TypedInput]()
+        self.false_claims = Counter[Place]()
 
+    def versions(self, patience: int, at_last: int) -> Iterator[AnyReport]:
+        """A standard is given up after `patience` tries in a row, and the last after `at_last`."""
+        for standard in _STANDARDS:
+            if not (choices := self.choices.at(standard.fineness)):
+                continue
+            if standard.pleasant and not self._crowd:
+                continue
+            misses = 0
+            while (misses := misses + 1) <= (at_last if standard is _STANDARDS[-1] else patience):
+                if version := self._draw(choices, standard):
+                    misses = 0
+                    yield version
 
-def _quantities(node: object, kind: Kind = "probability") -> Iterator[tuple[Quantity, Kind]]:
-    if isinstance(node, Quantity):
-        yield node, kind
-    elif isinstance(node, Record):
-        for key, child in node.given.items():
-            if key != "what_if":
-                yield from _quantities(child, _KINDS.get(key, "probability"))
-    elif isinstance(node, dict | list):
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from _quantities(child, kind)
+    def _draw(self, choices: list[Choice], standard: _Standard) -> AnyReport | None:
+        """Moves the inputs, and puts them back until the problem is whole again.
 
+        An input that keeps being the one at fault, such as one that a claim pins, stops moving.
+        """
+        drawn = [(x, self.random.choice(x.values)) for x in choices]
+        moved = [(x, value) for x, value in drawn if self.random.random() < self._trust(x)]
+        self.random.shuffle(moved)
+        moved.sort(key=lambda pair: self._trust(pair[0]))
+        put_back: list[tuple[Choice, Fraction]] = []
+        while moved:
+            values = {x: new for choice, value in moved for x, new in choice.at(value).items()}
+            if version := self._version(values):
+                if not self._suits(version, standard):
+                    version = None
+                    break
+                if self._works_alike(version):
+                    break
+            cut = ceil(len(moved) / 3)
+            version, put_back, moved = None, moved[:cut], moved[cut:]
+        else:
+            version = None
+        self.blamed.update(choice.inputs[0] for choice, _ in put_back)
+        self.worked.update(choice.inputs[0] for choice, _ in moved)
+        if version:
+            self.answers.append(self._answer(version))
+        return version
 
-def _replaced(node: Any, new: Mapping[Quantity, Quantity]) -> Any:
-    if isinstance(node, Quantity):
-        return new.get(node, node)
-    if isinstance(node, Record):
-        return node.model_copy(update={key: _replaced(x, new) for key, x in node})
-    if isinstance(node, dict):
-        entries = {key: _replaced(x, new) for key, x in node.items()}
-        return Entries.at(node.place, entries) if isinstance(node, Entries) else entries
-    if isinstance(node, Items):
-        return Items.at(node.place, (_replaced(x, new) for x in node))
-    return node
+    def _trust(self, choice: Choice) -> float:
+        worked, blamed = self.worked[choice.inputs[0]], self.blamed[choice.inputs[0]]
+        return max((1 + worked) / (1 + worked + 2 * blamed), 0.1)
+
+    def _version(self, moved: Values) -> AnyReport | None:
+        """None if these values do not go together, lose a point or make a claim false."""
+        if (values := self.choices.balanced(moved)) is None:
+            return None
+        if not values:
+            return self.report
+        if (key := frozenset(values.items())) not in self.made:
+            try:
+                version = self._retyped(values)
+                self.made[key] = version if version and self._keeps_points(version) else None
+            except (Mistake, ImpossibleEvidenceError):
+                self.made[key] = None
+        return self.made[key]
+
+    def _retyped(self, values: Values) -> AnyReport | None:
+        scenario, mistakes = self.report.scenario, list[Mistake]()
+        retype = retyping(self.choices.inputs, values)
+        if not (base := read_any_variant(retype(scenario.base.spec), None, mistakes)):
+            return None
+        what_ifs = {
+            id: variant
+            for id, old in scenario.what_ifs.items()
+            if (variant := read_any_variant(retype(old.spec), base, mistakes))
+        }
+        if mistakes:
+            return None
+        document = scenario.document
+        if self._own_numbers.outdated(document.title, list(values)):
+            title = Text(str(self.report.asks()), document.title.place)
+            document = document.model_copy(update={"title": title})
+        scenario = replace(scenario, document=document, base=base, what_ifs=what_ifs)
+        return replace(self.report, scenario=scenario, variant=base)
+
+    def _keeps_points(self, version: AnyReport) -> bool:
+        if not points.keeps(self._sides_of_inputs, points.sides_of_inputs(version)):
+            return False
+        for each in exercised(version):
+            _ = each.variant.solution
+        if points.sides_of_answers(version) != self._sides_of_answers:
+            return False
+        if self._tells_population and points.population(version) != self._crowd:
+            return False
+        false = false_claims(Names(version)) if version.scenario.document.expect else []
+        self.false_claims.update(claim.place for claim in false)
+        return not false
+
+    def _suits(self, version: AnyReport, standard: _Standard) -> bool:
+        if standard.pleasant:
+            crowd = points.population(version)
+            if not (crowd and crowd <= self._largest_crowd and points.whole_heads(version)):
+                return False
+        answer = self._answer(version)
+        if any(answer.exact.value == x.exact.value for x in (self._own_answer, *self.answers)):
+            return False
+        others = {"all": [self._own_answer, *self.answers], "last": self.answers[-2:], "none": []}
+        low, high = self._span(answer)
+        spans = map(self._span, others[standard.apart_from])
+        return not any(low <= most and least <= high for least, most in spans)
+
+    def _works_alike(self, version: AnyReport) -> bool:
+        pairs = zip(exercised(self.report), exercised(version), strict=True)
+        for was, now in (map(self._exercise, pair) for pair in pairs):
+            if not was.too_hard and (now.too_hard or now.shape != was.shape):
+                return False
+        return True
+
+    def _exercise(self, report: AnyReport) -> AnyExercise:
+        if report not in self.exercises:
+            self.exercises[report] = self.exercise_of(report)
+        return self.exercises[report]
+
+    def _answer(self, version: AnyReport) -> Answer:
+        """The main one, unless only an exercise's own inputs move."""
+        names = [x.name for x in self.choices.free]
+        if names and all(name[0] == "what_if" for name in names):
+            version = version.what_ifs[names[0][1]]
+        return self._exercise(version).answer
+
+    @cached_property
+    def _span(self) -> Callable[[Answer], tuple[Fraction, Fraction]]:
+        spans: dict[int, tuple[Fraction, Fraction]] = {}
+        return lambda answer: spans.get(id(answer)) or spans.setdefault(id(answer), answer.span)
+
+    @cached_property
+    def _own_answer(self) -> Answer:
+        return self._answer(self.report)
+
+    @cached_property
+    def _own_numbers(self) -> OwnNumbers:
+        return OwnNumbers(self.report)
+
+    @cached_property
+    def _sides_of_inputs(self) -> dict[tuple[str, ...], int]:
+        return points.sides_of_inputs(self.report)
+
+    @cached_property
+    def _sides_of_answers(self) -> list[int]:
+        return points.sides_of_answers(self.report)
+
+    @cached_property
+    def _crowd(self) -> Fraction | None:
+        return points.population(self.report)
+
+    @cached_property
+    def _counts_give_priors(self) -> bool:
+        return isinstance(self.report.variant, Variant) and self.report.variant.priors.from_counts
+
+    @cached_property
+    def _largest_crowd(self) -> Fraction:
+        population = self.report.variant.spec.population
+        return (self._crowd or Fraction()) * (1 if population and population.size else 10)
+
+    @cached_property
+    def _tells_population(self) -> bool:
+        told = re.search(r"(?i)\{\{\s*population\b", self.report.scenario.source.text)
+        return bool(told) and not self._counts_give_priors
+
+    def too_few(self, found: int, count: int) -> Mistake:
+        some = f"only {found}" if found else "no"
+        message = f"round numbers gave {some} different version{'s' * (found != 1)}"
+        message += f", and you asked for {count}."
+        fewer = f"ask for {found}" if found else "ask for no versions"
+        choices, document = self.choices, self.report.scenario.document
+        if self.false_claims:
+            ((place, _),) = self.false_claims.most_common(1)
+            advice = f"Others make this claim false. Loosen or remove it, or {fewer}."
+            return Mistake(f"{message} {advice}", place)
+        for x, label in choices.labelled.items():
+            if x in (choices.limits or choices.own) and not choices._stays(x):
+                advice = f"{quoted(label)} states {'.'.join(x.name)}, so that cannot move."
+                place = getattr(label, "place", x.node.place)
+                return Mistake(f"{message} {advice} Take the number out, or {fewer}.", place)
+        if choices.limits:
+            first = next(iter(choices.limits.values())).typed
+            more = 'name more inputs under "vary"' if document.vary else "give more numbers a range"
+            words = quoted(getattr(first, "typed", first))
+            return Mistake(f"{message} Widen {words}, {more}, or {fewer}.", first.place)
+        advice = f"Too few of its numbers can move without changing the problem, so {fewer}."
+        return Mistake(f"{message} {advice}", document.place("evidence", "estimate"))

@@ -1,0 +1,128 @@
+"""`vary`: the inputs that versions may move, and how far."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from .inputs import TypedInput, spelled
+from .mistakes import Mistake, noted, quoted, suggestion
+from .schema import Problem
+from .syntax.amounts import range_ends, read_amount
+from .syntax.document import Entries, Items, Text, duplicate
+from .syntax.numerals import tidy
+from .syntax.quantities import read_quantity
+from .syntax.values import keyword
+from .what_if import COMPLEMENTS
+
+_ENDS = re.compile(r"(?:between |from )?(.+?)(?: to | and |(?<=\d) ?- ?)(.+)")
+
+
+class Limits(NamedTuple):
+    low: Fraction
+    high: Fraction
+    typed: Text
+
+
+def read_vary(
+    vary: Mapping[Text, Any], base: Problem, inputs: Sequence[TypedInput], mistakes: list[Mistake]
+) -> dict[TypedInput, Limits]:
+    by_name: dict[str, list[TypedInput]] = {}
+    for x in inputs:
+        by_name.setdefault(".".join(x.name), []).append(x)
+    unit = base.estimate.unit if base.estimate else None
+    found: dict[TypedInput, Limits] = {}
+    names: dict[TypedInput, Text] = {}
+    for name, typed in _flattened(vary, ""):
+        with noted(mistakes):
+            own, opposite = _named(name, by_name, base)
+            first = by_name[own][0]
+            if names.setdefault(first, name) is not name:
+                raise duplicate(names[first], name)
+            low, high = _range(name, typed, first, unit)
+            limits = Limits(1 - high, 1 - low, typed) if opposite else Limits(low, high, typed)
+            found |= dict.fromkeys(by_name[own], limits)
+    return found
+
+
+def example(x: TypedInput, low: Fraction, high: Fraction) -> str:
+    """An entry that `vary` accepts."""
+    times = "x" if x.kind == "factor" else ""
+    return f"{'.'.join(x.name)}: {spelled(x, low)}{times} to {spelled(x, high)}{times}"
+
+
+def _flattened(entries: Mapping[Text, Any], prefix: str) -> Iterator[tuple[Text, Text]]:
+    """A name may be nested as it is in the file, and a range may be a list of its two ends."""
+    for key, node in entries.items():
+        name = Text(prefix + key, key.place)
+        if isinstance(node, Entries):
+            yield from _flattened(node, f"{name}.")
+        elif isinstance(node, Items):
+            yield name, Text(" to ".join(map(str, node)), node.place)
+        else:
+            yield name, node
+
+
+def _loosely(name: str) -> str:
+    loose = ".".join(keyword(part.strip()) for part in name.split("."))
+    loose = loose.replace("lr+", "lr_positive")
+    return re.sub(r"lr[_−]$", "lr_negative", re.sub(r"(?<![^.])inputs\.", "", loose))
+
+
+def _named(name: Text, by_name: Mapping[str, object], base: Problem) -> tuple[str, bool]:
+    """The input's own name, and whether `name` means the rest of 100%."""
+    if name in by_name:
+        return name, False
+    known = {_loosely(own): (own, False) for own in by_name}
+    for alias, own, opposite in _aliases(base):
+        if own in by_name:
+            known.setdefault(_loosely(alias), (own, opposite))
+    if found := known.get(_loosely(name)):
+        return found
+    inside = [own for own in by_name if _loosely(own).startswith(f"{_loosely(name)}.")]
+    advice = suggestion("", inside) if inside else suggestion(name, by_name)
+    message = f"{quoted(name)} is not one of the numbers that you typed, so it cannot vary."
+    raise Mistake(f"{message} {advice}", name.place)
+
+
+def _aliases(base: Problem) -> Iterator[tuple[str, str, bool]]:
+    """The other names that placeholders have for a typed number, or for its complement."""
+    ids = list(base.hypotheses)
+    asked = (base.question and (base.question.ask or base.question.any_of)) or ids[:1]
+    pairs = [(a, b) for a in ids for b in ids] if len(ids) == 2 else [(a, a) for a in ids]
+    for one, other in pairs:
+        own = f"hypotheses.{other}.prior"
+        yield f"hypotheses.{one}.prior", own, one != other
+        if list(asked) == [one]:
+            yield "prior", own, one != other
+    for section, events in (("unseen", base.unseen), ("evidence", base.evidence)):
+        for id, event in events.items():
+            for key, complement in COMPLEMENTS.items():
+                yield f"{section}.{id}.{key}", f"{section}.{id}.{complement}", True
+            for one in ids if event.detects else ():
+                key = "sensitivity" if one in event.detects else "false_positive_rate"
+                alias = f"{section}.{id}.likelihood.{one}"
+                yield alias, f"{section}.{id}.{key}", False
+                yield alias, f"{section}.{id}.{COMPLEMENTS[key]}", True
+
+
+def _range(name: Text, typed: Text, x: TypedInput, unit: str | None) -> tuple[Fraction, Fraction]:
+    words = tidy(typed)
+    low = high = Fraction()
+    if x.kind in ("amount", "reading"):
+        if ends := _ENDS.fullmatch(words):
+            sides = range_ends(ends[1], ends[2], typed, unit)
+            low, high = (read_amount(side, unit=unit).value for side in sides)
+    elif x.part == "hits" and re.fullmatch(r"(?:between|from|to|and|[\d, -])+", words):
+        hits = read_quantity(typed, "count")
+        if hits.high > x.scale:
+            raise Mistake(f"{hits.high} is more than the {x.scale} tries.", typed.place)
+        low, high = hits.low / x.scale, hits.high / x.scale
+    elif words:
+        number = read_quantity(typed, x.kind)
+        low, high = number.low, number.high
+    if low >= high:
+        ends_of_one = (x.value / 2, x.value) if x.kind == "probability" else (x.value, x.value + 2)
+        like = example(x, *(ends_of_one if x.value else (Fraction(0), Fraction(1))))
+        raise Mistake(f'give a range, with its lower end first, as in "{like}".', name.place)
+    return low, high
