@@ -29,7 +29,7 @@ from pelican_bayes.article.style import Style
 from pelican_bayes.cli.main import main, parser
 from pelican_bayes.kinds import SECTION_NAMES
 from pelican_bayes.kinds.walkthroughs import STEPS
-from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.scenario import limits, schema
 from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal, Source
 from pelican_bayes.scenario.syntax import fields
@@ -99,7 +99,7 @@ def opening(name):
 
 
 def author_text(text):
-    return AuthorText(Source("scenario.yaml", text), Catalogue())
+    return AuthorText(Source("scenario.yaml", text), Catalogues())
 
 
 @cache
@@ -112,7 +112,7 @@ def test_an_example_does_what_the_text_says(example, tmp_path, monkeypatch, caps
     for message in blocks(example.after, "text"):
         if place := re.match(r"(\S+):\d+:\d+: ", message):
             with pytest.raises(Refusal) as refusal:
-                AuthorText(Source(place[1], example.scenario), Catalogue())
+                AuthorText(Source(place[1], example.scenario), Catalogues())
             assert str(refusal.value) == message.rstrip()
             return
 

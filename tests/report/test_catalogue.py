@@ -10,13 +10,14 @@ from pelican_bayes import PACKAGE, THEME
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
 from pelican_bayes.report.catalogue import Catalogue
-from pelican_bayes.report.rewording import ENGLISH, built_in, topics
+from pelican_bayes.report.language.built_in import sources, topics
+from pelican_bayes.report.language.choice import LOCALES
 from pelican_bayes.report.wording import Wording
 from pelican_bayes.scenario.mistakes import Refusal
 from tests.articles import words
 from tests.support import VIRUS, run, source_of
 
-IDS = [id for topic in topics() for id in built_in(topic)]
+IDS = [id for topic in topics() for id in sources(topic)]
 
 
 def reworded(folder, **files):
@@ -38,7 +39,7 @@ def ids_in_the_source():
 
 @pytest.mark.parametrize("topic", topics())
 def test_a_file_is_sound_and_holds_its_own_topic_once(topic):
-    entries = FluentParser().parse((ENGLISH / f"{topic}.ftl").read_text("utf-8")).body
+    entries = FluentParser().parse((LOCALES / "en" / f"{topic}.ftl").read_text("utf-8")).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     ids = [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
     assert ids == [id for id in dict.fromkeys(ids) if id.startswith(f"{topic}-")]

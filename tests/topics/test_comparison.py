@@ -5,7 +5,7 @@ import pytest
 from pelican_bayes.article.advice import advice
 from pelican_bayes.article.exports.calculator import calculator_page
 from pelican_bayes.kinds import kind_of
-from pelican_bayes.report.catalogue import built_in
+from pelican_bayes.report.language.built_in import sources
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.topics.comparison.pairing import LineUps, Pairing
 from tests import pencil
@@ -102,7 +102,7 @@ def test_better_is_told_from_much_better(text, doubt):
 def test_the_question_is_worded_in_its_own_direction(question, estimate, id):
     report = report_of(scenario(f"question: {question}", estimate, NEXT))
     report.posed()
-    assert f"comparison-{id}" in report.say.used.keys() & built_in("comparison").keys()
+    assert f"comparison-{id}" in report.say.used.keys() & sources("comparison").keys()
 
 
 def test_a_prior_that_nothing_uses_is_named():

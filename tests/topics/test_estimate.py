@@ -9,7 +9,7 @@ import pytest
 
 from pelican_bayes.figures.kit.palette import faded, solid
 from pelican_bayes.kinds import kind_of
-from pelican_bayes.report.catalogue import built_in
+from pelican_bayes.report.language.built_in import sources
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.topics.blocks import Fold
 from pelican_bayes.topics.estimate.few_values import few_values
@@ -108,7 +108,7 @@ def test_a_pencil_can_redo_the_few_values(text, prior, likelihood):
     mean = sum(prod((c.value.shown, c.after.shown)) for c in few.columns)
     assert few.mean.value == mean
     assert abs(mean - estimate.posterior["mean"].value) < estimate.posterior["sd"].value / 3
-    example = Example.of(estimate)
+    example = Example.of(estimate, few_values(estimate))
     assert example.x in few.values
     assert float(example.chance.value) == pytest.approx(likelihood(float(example.x)))
 
@@ -397,7 +397,7 @@ def test_every_figure_is_sound(text):
 
 
 def test_every_message_is_reached():
-    ids = set(built_in("estimate")) - {"estimate-five-answer"}
+    ids = set(sources("estimate")) - {"estimate-five-answer"}
     assert ids - set().union(*(everything(text)[1] for text in EVERY)) == set()
 
 

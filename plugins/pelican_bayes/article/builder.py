@@ -40,14 +40,15 @@ class SetSection(NamedTuple):
 
     @property
     def has_panel(self) -> bool:
-        """Print, feeds and reader views leave out the panel, and so its heading too."""
-        return "data-bayes-try" in self.body
+        """Print, feeds and reader views leave out the panel and practice, and so their headings."""
+        return "data-bayes-try" in self.body or "data-bayes-practice" in self.body
 
 
 class ArticleBuilder:
     def __init__(self, author_text: AuthorText, name: str, style: Style, env: Environment) -> None:
         self.author_text, self.name, self.style, self.env = author_text, name, style, env
         self.kind, self.report = kind_of(author_text.report), author_text.report
+        self.direction = style.direction(self.report.say.language)
         self.assets: dict[str, bytes] = {}
         self.figure = FigureSetter(name, style, self.link)
         self._is_article = False
@@ -89,7 +90,7 @@ class ArticleBuilder:
     def summary(self) -> str:
         own = self.prose(self.author_text.document.summary)
         html = self._with_notes(own, "summary-note") or f"<p>{self.question()}</p>"
-        return with_sums_in_order(hidden_from_mathjax(directed(html, self.style.direction)))
+        return with_sums_in_order(hidden_from_mathjax(directed(html, self.direction)))
 
     def question(self) -> Markup:
         return Markup(" ").join(self.report.posed())
@@ -105,12 +106,12 @@ class ArticleBuilder:
     def prose(self, text: str | None) -> Markup:
         prose = self.author_text.prose[text] if text else []
         own = direction_of("".join(part for part in prose if isinstance(part, str)))
-        return Markup(self._joined(prose, own if own != self.style.direction else ""))
+        return Markup(self._joined(prose, own if own != self.direction else ""))
 
     def set(self, prose: Prose) -> Markup:
         """For a post, whose own text may run the other way."""
         html = self._with_notes(self._joined(prose), "placed-note")
-        return Markup(f'<div dir="{self.style.direction}">{html}</div>')
+        return Markup(f'<div dir="{self.direction}">{html}</div>')
 
     def link(self, stem: str, suffix: str, content: bytes) -> str:
         name = asset_name(stem, suffix, content)
@@ -173,16 +174,20 @@ class ArticleBuilder:
             title, body = getattr(module, "title", ""), Markup(module).strip()
         else:
             view = self._view(report, name, in_view)
-            setter = BlockSetter(self.figure.set, self.prose, partial(self._form, report))
-            title, body = _title_of(view), setter.html(view.blocks())
-        return title, Markup(with_names_apart(str(body))) if self.style.direction == "ltr" else body
+            title, body = _title_of(view), self._setter(report).html(view.blocks())
+        return title, Markup(with_names_apart(str(body))) if self.direction == "ltr" else body
 
     def _view(self, report: AnyReport, name: str, in_view: InView) -> SectionView[Any]:
         return self.kind.sections[name](report, Setting(in_view, self._has_inputs))
 
+    def _setter(self, report: AnyReport) -> BlockSetter:
+        return BlockSetter(self.figure.set, self.prose, partial(self._form, report))
+
     def _form(self, report: AnyReport, form: Form) -> Markup:
-        template = self.env.get_template(form.template)
-        return Markup(template.render(self._context(report) | dict(form.variables)))
+        variables = {"html": self._setter(report).html, **form.variables}
+        return Markup(
+            self.env.get_template(form.template).render(self._context(report) | variables)
+        )
 
     def _section(self, name: str, generated: bool) -> SetSection:
         own = self._own.get(name) or _UNCHANGED
@@ -209,6 +214,7 @@ class ArticleBuilder:
             "link": self.link,
             "scenario_file": self._scenario_file,
             "style": self.style,
+            "direction": self.direction,
             "not_for_mathjax": IGNORED,
         }
 

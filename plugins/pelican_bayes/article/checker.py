@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.scenario.mistakes import Source
 
 from .authored.author_text import AuthorText
@@ -32,8 +32,11 @@ def _plain(value: object) -> Metadata:
 class Checker:
     """Stands in for the renderer where only the mistakes are wanted."""
 
+    def __init__(self, catalogues: Catalogues) -> None:
+        self.catalogues = catalogues
+
     def article(self, source: Source, name: str) -> Rendered:
-        author_text = AuthorText(source, Catalogue())
+        author_text = AuthorText(source, self.catalogues)
         # The author's own words, for the sake of their links.
         parts = (part for prose in author_text.prose.values() for part in prose)
         html = "".join(part for part in parts if isinstance(part, str))
@@ -42,6 +45,6 @@ class Checker:
     def post(
         self, scenarios: Mapping[str, Source], post: Post, source: Source, others: Collection[str]
     ) -> Rendered:
-        names = {name: AuthorText(text, Catalogue()).names for name, text in scenarios.items()}
+        names = {name: AuthorText(text, self.catalogues).names for name, text in scenarios.items()}
         filled = fill_post(names, post, source, lambda *_: "", others)
         return Rendered(filled.html, filled.summary, metadata=dict(filled.fields))

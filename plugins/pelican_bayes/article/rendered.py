@@ -42,3 +42,4 @@ class Post(NamedTuple):
     summary: str
     # Its other metadata that holds tokens.
     fields: dict[str, str]
+    lang: str | None = None

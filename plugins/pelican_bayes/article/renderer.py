@@ -36,12 +36,14 @@ class Renderer:
         with self.blaming_own_templates():
             self.env = environment(style.templates)
 
-    def builder(self, source: Source, name: str) -> ArticleBuilder:
-        return ArticleBuilder(AuthorText(source, self.style.say), name, self.style, self.env)
+    def builder(self, source: Source, name: str, lang: str | None = None) -> ArticleBuilder:
+        """A post gives its own `lang`."""
+        author_text = AuthorText(source, self.style.catalogues, lang)
+        return ArticleBuilder(author_text, name, self.style, self.env)
 
     def article(self, source: Source, name: str) -> Rendered:
         builder = self.builder(source, name)
-        with self.blaming_own_templates():
+        with self.blaming_own_templates(), builder.report.say.language.in_use():
             rendered = metadata_of(builder.author_text)._replace(
                 html=str(builder.article()),
                 summary=str(builder.summary()),
@@ -53,7 +55,28 @@ class Renderer:
     def post(
         self, scenarios: Mapping[str, Source], post: Post, source: Source, others: Collection[str]
     ) -> Rendered:
-        builders = {name: self.builder(text, name) for name, text in scenarios.items()}
+        builders = self.builders_for(post, scenarios)
+        first, filled = next(iter(builders.values())), self.filled(builders, post, source, others)
+        tables = {name: builder.report.scenario.table_files for name, builder in builders.items()}
+        summary = with_sums_in_order(hidden_from_mathjax(filled.summary))
+        rendered = Rendered(filled.html, summary, metadata=dict(filled.fields), tables=tables)
+        return self._illustrated(rendered, first, post.title, plain=True)
+
+    def builders_for(
+        self, post: Post, scenarios: Mapping[str, Source]
+    ) -> dict[str, ArticleBuilder]:
+        """They are worded in the post's language."""
+        lang = self.style.language.of(post.lang)
+        return {name: self.builder(text, name, lang) for name, text in scenarios.items()}
+
+    def filled(
+        self,
+        builders: Mapping[str, ArticleBuilder],
+        post: Post,
+        source: Source,
+        others: Collection[str],
+    ) -> Post:
+        """The first builder is given the assets of them all."""
         first = next(iter(builders.values()))
         taken: set[str] = set()
 
@@ -64,13 +87,9 @@ class Renderer:
             return _with_own_ids(html, taken)
 
         names = {name: builder.author_text.names for name, builder in builders.items()}
-        with self.blaming_own_templates():
+        with self.blaming_own_templates(), first.report.say.language.in_use():
             filled = fill_post(names, post, source, place, others)
-            html = str(first.embedded([filled.html]))
-        tables = {name: builder.report.scenario.table_files for name, builder in builders.items()}
-        summary = with_sums_in_order(hidden_from_mathjax(filled.summary))
-        rendered = Rendered(html, summary, metadata=dict(filled.fields), tables=tables)
-        return self._illustrated(rendered, first, post.title, plain=True)
+            return filled._replace(html=str(first.embedded([filled.html])))
 
     def _illustrated(
         self, rendered: Rendered, builder: ArticleBuilder, title: str, plain: bool = False

@@ -9,13 +9,15 @@ from pathlib import Path
 from fluent.syntax import ast
 
 from pelican_bayes.figures.kit.palette import Palette
-from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.report.colours import GREY
+from pelican_bayes.report.language.choice import LanguageChoice
+from pelican_bayes.report.language.language import Language
 
 from .direction import direction_of
 
 STATIC = Path(__file__).with_name("static")
-STYLESHEETS = ("bayes.css", "formulas.css", "figures.css", "panel.css")
+STYLESHEETS = ("bayes.css", "formulas.css", "figures.css", "panel.css", "exercise.css", "draw.css")
 # The sum leaves out browsers that follow an early draft of relative colours.
 _RELATIVE_COLOURS = "color: rgb(from currentcolor calc(r + 1) g b)"
 _JINJA = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}")
@@ -27,21 +29,22 @@ class Style:
     colours: tuple[str | tuple[str, ...], ...] = ()
     # The folder of a site's own messages and templates.
     templates: Path | None = None
+    language: LanguageChoice = LanguageChoice()  # noqa: RUF009
 
     @cached_property
     def palette(self) -> Palette:
         return Palette(self.colours)
 
     @cached_property
-    def say(self) -> Catalogue:
-        return Catalogue(self.templates)
+    def catalogues(self) -> Catalogues:
+        return Catalogues(self.templates, self.language)
 
-    @cached_property
-    def direction(self) -> str:
-        """Of the wording, which is English unless the site has translated it."""
-        files = self.templates.rglob("*.html") if self.templates else ()
-        wording = "".join(file.read_text("utf-8") for file in files)
-        messages = (message.entry.value for message in self.say.own.values())
+    def direction(self, language: Language) -> str:
+        """Of the wording. A site may have translated the English messages and templates."""
+        if not (language.is_english and self.templates):
+            return language.locale.text_direction
+        wording = "".join(file.read_text("utf-8") for file in self.templates.rglob("*.html"))
+        messages = (message.entry.value for message in language.own.values())
         words = [
             part.value
             for value in messages

@@ -11,9 +11,11 @@ from pelican_bayes.article.advice import advice
 from pelican_bayes.article.checker import Checker
 from pelican_bayes.kinds import report_of
 from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.scenario.files import misnamed_files, read_source, scenario_files
 from pelican_bayes.scenario.mistakes import Mistake, Refusal, Source
 from pelican_bayes.scenario.reader import read_scenario
+from pelican_bayes.site.options import Options
 from pelican_bayes.site.plugin import build
 from pelican_bayes.site.read.scenarios import MetadataReader
 
@@ -68,7 +70,7 @@ def _check_named(files: list[Path], site: dict[str, Any]) -> tuple[list[Path], l
                 print(warning, file=sys.stderr)
         else:
             paths.append(file)
-    checker, reader = Checker(), MetadataReader(site)
+    checker, reader = Checker(_catalogues(site)), MetadataReader(site)
     for path in filterfalse(is_post, paths):
         try:
             source = read_source(path)
@@ -76,6 +78,11 @@ def _check_named(files: list[Path], site: dict[str, Any]) -> tuple[list[Path], l
         except Refusal as refusal:
             refusals.append(str(refusal))
     return paths, refusals
+
+
+def _catalogues(site: dict[str, Any]) -> Catalogues:
+    options = Options(site)
+    return Catalogues(options.templates, options.language)
 
 
 def _advise(source: Source) -> None:

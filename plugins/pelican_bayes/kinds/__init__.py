@@ -3,6 +3,7 @@
 from typing import Any, assert_never
 
 from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.report.comparison.report import ComparisonReport
 from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.hypotheses.report import HypothesesReport
@@ -10,7 +11,8 @@ from pelican_bayes.report.report import AnyReport
 from pelican_bayes.scenario.comparison.variant import ComparisonVariant
 from pelican_bayes.scenario.estimates.estimate import EstimateVariant
 from pelican_bayes.scenario.hypotheses.variant import Variant
-from pelican_bayes.scenario.reader import Scenario
+from pelican_bayes.scenario.mistakes import Source
+from pelican_bayes.scenario.reader import Scenario, read_scenario
 from pelican_bayes.topics.exercise.exercise import AnyExercise
 
 from .comparison import ComparisonKind
@@ -34,6 +36,12 @@ def report_of(scenario: Scenario, say: Catalogue) -> AnyReport:
         case ComparisonVariant():
             return ComparisonReport(scenario, say, variant)
     assert_never(variant)
+
+
+def read_report(source: Source, catalogues: Catalogues, lang: str | None = None) -> AnyReport:
+    """Worded in `lang`, or else in the scenario's own language."""
+    scenario = read_scenario(source)
+    return report_of(scenario, catalogues.of(lang or scenario.document.lang))
 
 
 def kind_of(report: AnyReport) -> AnyKind:

@@ -1,26 +1,21 @@
 """The reader's words: whole sentences and labels, in Fluent. locales/en/README.md is the guide."""
 
 import re
-import sys
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from babel import Locale
-from babel.lists import format_list
-from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import FluentType, fluent_number
-from fluent.syntax import ast
 from markupsafe import Markup, escape
 
+from pelican_bayes.scenario.syntax.document import Label
+
+from .language.language import PLAIN_ENGLISH, Language, in_use
+from .language.rewording import OwnMessage
 from .numbers import Number, OddsVector
-from .rewording import built_in, own_messages
 from .wording import Inline, Message, Tinted, Wording, Worked, name_of
 
-# British English has no comma before the "and" of a list.
-_LOCALE = "en_GB"
-# The limit guards against hostile catalogues, and would refuse a long label.
-resolver.MAX_PART_LENGTH = sys.maxsize
+_IN_ENGLISH = Markup('<span lang="en" dir="ltr">{}</span>')
 # A first word with capitals of its own, such as pH, is left as the author wrote it.
 _FIRST_WORD = re.compile(r"^((?:<[^>]*>)*)([^\W\d_]+)")
 
@@ -39,14 +34,14 @@ def html_of(value: Value) -> Markup:
         case Wording():
             return escape(value.label)
         case int():
-            return Markup(f"{value:,}")
+            return Markup(in_use().numeral(value))
         case str() | Message():
             return escape(value)
     return _list(value, "standard")
 
 
-def _list(items: Sequence[Inline], style: Any) -> Markup:
-    return Markup(format_list([str(html_of(item)) for item in items], style, _LOCALE))
+def _list(items: Sequence[Inline], style: Literal["standard", "or"]) -> Markup:
+    return Markup(in_use().listed([str(html_of(item)) for item in items], style))
 
 
 class _Argument(FluentType):
@@ -60,8 +55,13 @@ class _Argument(FluentType):
 
 
 class Catalogue:
-    def __init__(self, folder: Path | None = None) -> None:
-        """`folder` holds a site's own wording."""
+    def __init__(
+        self,
+        locale: Locale | None = None,
+        own: Mapping[str, OwnMessage] | None = None,
+        english: Language | None = None,
+    ) -> None:
+        """`own` is a site's wording, and `english` words whatever this language lacks."""
         functions: dict[str, Any] = {
             "ABOUT": lambda x: _Argument(self.about(x.value)),
             "CAPITAL": lambda x: _Argument(capital(html_of(x.value))),
@@ -70,32 +70,33 @@ class Catalogue:
             "NAME": lambda words: _Argument(name_of(words.value)),
             "NUMBER": lambda n: fluent_number(_amount(n)),
             "SPELLED": lambda n: _Argument(self("number-spelled", n=int(_amount(n)))),
-            "STATEMENT": lambda words: _Argument(_statement(words.value)),
+            "STATEMENT": lambda words: _Argument(self._statement(words.value)),
         }
-        self._bundle = FluentBundle([_LOCALE], functions, use_isolating=False)
-        self.own = own_messages(folder) if folder else {}
-        # Whichever is added first stays.
-        self._bundle.add_resource(ast.Resource([message.entry for message in self.own.values()]))
-        self._topics: set[str] = set()
+        locale = locale or Locale.parse(PLAIN_ENGLISH)
+        self.language = Language(locale, own or {}, functions, english)
         # The id of every message so far, in order.
         self.used: dict[str, None] = {}
+        # The first sentence in which each of the author's labels has stood for its `statement`.
+        self.unstated: dict[Label, Message] = {}
+        # Such labels in the message that is being filled.
+        self._standing_in: list[Label] = []
 
     def __call__(self, id: str, /, **values: Value) -> Message:
-        if (topic := id.partition("-")[0]) not in self._topics:
-            self._bundle.add_resource(ast.Resource(list(built_in(topic).values())))
-            self._topics.add(topic)
         self.used[id] = None
-        arguments = {key: x if type(x) is int else _Argument(x) for key, x in values.items()}
-        pattern = self._bundle.get_message(id).value
-        assert pattern
-        html, errors = self._bundle.format_pattern(pattern, arguments)
-        if errors:
-            raise self._failure(id, errors[0])
-        return Message(id, Markup(str(html).replace("\n", " ")), values)
+        html = self._filled(id, values)
+        message = Message(id, html if self.language.has(id) else _IN_ENGLISH.format(html), values)
+        for label in self._standing_in:
+            self.unstated.setdefault(label, message)
+        return message
 
     def text(self, id: str, /, **values: Value) -> str:
-        """For a figure, or anywhere else that is not HTML."""
-        return self(id, **values).text
+        """For a figure, or anywhere else that is not HTML. A clause keeps its statement."""
+        text = self(id, **values).text
+        if not (alone := self._filled(id, values, "statement")):
+            return text
+        label = Label(text)
+        label.statement, label.unstated = Message(id, alone, values).text, (*self._standing_in,)
+        return label
 
     def about(self, number: Number | OddsVector | Tinted) -> Inline:
         """With "about" before it, if it is rounded."""
@@ -103,11 +104,18 @@ class Catalogue:
         is_rounded = isinstance(inner, Number | OddsVector) and inner.rounded
         return self("number-about", number=number) if is_rounded else number
 
-    def _failure(self, id: str, error: Exception) -> Exception:
-        if id in self.own:
-            return self.own[id].refusal(f'cannot fill "{id}": {error}.')
-        error.add_note(f"This happened in the message {id}.")
-        return error
+    def _filled(self, id: str, values: Mapping[str, Value], attribute: str = "") -> Markup:
+        self._standing_in = []
+        blanks = {key: x if type(x) is int else _Argument(x) for key, x in values.items()}
+        return Markup(self.language.fill(id, blanks, attribute))
+
+    def _statement(self, value: Any) -> Any:
+        if isinstance(value, Wording):
+            return self._statement(value.label)
+        if isinstance(value, Label):
+            self._standing_in += value.unstated if value.statement else [value]
+            return value.statement or value
+        return [self._statement(x) for x in value] if type(value) in (list, tuple) else value
 
 
 def capital(html: Markup) -> Markup:
@@ -127,8 +135,3 @@ def _amount(argument: Any) -> Any:
 
 def _counted(words: Wording, amount: float) -> str:
     return (words.singular if amount == 1 else words.plural) or words.short
-
-
-def _statement(words: Wording | Sequence[Wording]) -> Value:
-    """In English, a label can stand alone as it is."""
-    return words

@@ -7,6 +7,8 @@ from math import gcd, log10
 from pelican_bayes.inference.arithmetic import whole_numbers
 from pelican_bayes.inference.heads import nearest
 
+from .language.language import in_use
+
 DIGITS = 3
 NEARLY_CERTAIN = Fraction(999_999, 1_000_000)
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -43,12 +45,12 @@ def decimal(value: Fraction, digits: int = DIGITS, smallest: int = _SMALLEST) ->
     whole, power = significant(value, digits)
     text, magnitude = str(whole), power + digits - 1
     if not smallest <= magnitude <= _LARGEST:
-        mantissa = f"{text[0]}.{text[1:]}".rstrip("0").rstrip(".")
+        mantissa = in_use().numeral(int(text[0]), text[1:].rstrip("0"))
         return f"{mantissa}{NBSP}×{NBSP}{_exponential(magnitude)}"
     if power >= 0:
-        return f"{whole * 10**power:,}"
+        return in_use().numeral(whole * 10**power)
     units, decimals = divmod(whole, 10**-power)
-    return f"{units:,}.{decimals:0{-power}}".rstrip("0").rstrip(".")
+    return in_use().numeral(units, f"{decimals:0{-power}}".rstrip("0"))
 
 
 def superscript(power: int) -> str:
@@ -80,15 +82,35 @@ def digits_short_of_one(value: Fraction, digits: int = DIGITS, most: int = 6) ->
 def percent(value: Fraction, digits: int = DIGITS) -> str:
     digits = digits_short_of_one(value, digits)
     if _falsely_one(value, digits):
-        return f"over{NBSP}{decimal(100 - Fraction(100, 10**digits), digits)}%"
-    return f"{decimal(value * 100, digits)}%"
+        return over(percent(1 - Fraction(1, 10**digits), digits))
+    return in_use().percent(decimal(value * 100, digits))
 
 
 def whole_percent(value: Fraction) -> str:
     whole = nearest(value * 100)
     if whole in (0, 100) and whole != value * 100:
-        return f"over{NBSP}99%" if whole else f"under{NBSP}1%"
-    return f"{whole}%"
+        return over(percent(Fraction(99, 100))) if whole else under(percent(Fraction(1, 100)))
+    return in_use().percent(in_use().numeral(whole))
+
+
+def about(text: str) -> str:
+    return in_use().words("number-about", number=text)
+
+
+def over(text: str) -> str:
+    return in_use().words("number-over", number=text)
+
+
+def under(text: str) -> str:
+    return in_use().words("number-under", number=text)
+
+
+def so_many_in(part: str, whole: str) -> str:
+    return in_use().words("number-in", part=part, whole=whole)
+
+
+def all_but(text: str) -> str:
+    return in_use().words("number-all-but", share=text)
 
 
 def is_plain_whole(value: Fraction) -> bool:
@@ -98,7 +120,7 @@ def is_plain_whole(value: Fraction) -> bool:
 def number(value: Fraction, digits: int = DIGITS) -> str:
     """Whole numbers in full, others to so many digits."""
     if is_plain_whole(value):
-        return f"{value.numerator:,}".replace("-", "−")
+        return in_use().numeral(value.numerator)
     return decimal(value, digits_short_of_one(value, digits))
 
 
@@ -118,17 +140,17 @@ def digits_apart(low: Fraction, high: Fraction) -> int:
     return digits
 
 
-def beyond(value: Fraction, sign: str) -> str | None:
+def beyond(value: Fraction, in_percent: bool) -> str | None:
     """How an approximate result is written when only its side of 10^±10,000 is known."""
     length = value.numerator.bit_length() - value.denominator.bit_length()
     if not value or abs(length) * log10(2) < _FURTHEST + 10:
         return None
-    side, power = ("over", _FURTHEST) if length > 0 else ("under", -_FURTHEST)
-    return f"{side}{NBSP}{_exponential(power)}{sign}"
+    side, power = (over, _FURTHEST) if length > 0 else (under, -_FURTHEST)
+    return side(in_use().percent(_exponential(power)) if in_percent else _exponential(power))
 
 
 def one_in_beyond() -> str:
-    return f"under 1 in {_exponential(_FURTHEST)}"
+    return under(so_many_in("1", _exponential(_FURTHEST)))
 
 
 def exact_fraction(value: Fraction, most_digits: int) -> str | None:
@@ -147,7 +169,7 @@ def round_share(value: Fraction) -> Fraction:
 def one_in(value: Fraction) -> str:
     """A probability as a small head count: "1 in 500", "about 2 in 3", "about 19 in 20"."""
     if value in (0, 1):
-        return "all" if value else "none"
+        return in_use().words("number-all" if value else "number-none")
     rarer = min(value, 1 - value)
     if rarer > Fraction(1, 5):
         near = value if value.denominator <= 10 else round_share(value)
@@ -155,12 +177,12 @@ def one_in(value: Fraction) -> str:
         size = 1 / rarer
         size = Fraction(nearest(size)) if size < 1000 else shown_number(size)
         if value > rarer and size > 1000:
-            return f"all but {one_in(rarer)}"
+            return all_but(one_in(rarer))
         near = 1 / size if value == rarer else 1 - 1 / size
     # "64 in 100" is easier than "16 in 25".
     whole = 100 if near.denominator > 10 and rarer > Fraction(1, 5) else near.denominator
-    text = f"{number(near * whole)} in {number(Fraction(whole))}"
-    return text if near == value else f"about {text}"
+    text = so_many_in(number(near * whole), number(Fraction(whole)))
+    return text if near == value else about(text)
 
 
 def simplest_odds(weights: Sequence[Fraction]) -> list[Fraction]:

@@ -9,9 +9,10 @@ from typing import Any, Literal
 
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.inference.values import INFINITY, Approximate, Value, derived
-from pelican_bayes.scenario.syntax.units import split_unit
+from pelican_bayes.scenario.syntax.units import Unit, split_unit
 
 from . import formats
+from .language.language import in_use
 
 # An amount is a value of an estimated quantity, other than a share.
 Kind = Literal["probability", "ratio", "count", "amount"]
@@ -33,7 +34,7 @@ class Number:
     unit: str | None = None
 
     def __str__(self) -> str:
-        return f"about {self.text}" if self.approximate and self.value else self.text
+        return formats.about(self.text) if self.approximate and self.value else self.text
 
     @property
     def infinite(self) -> bool:
@@ -53,15 +54,16 @@ class Number:
     def text(self) -> str:
         if not self.unit:
             return self.unitless
-        unit = split_unit(self.unit)
+        unit = written_unit(self.unit)
         # "1.0 goals a game" needs no guess at the singular.
-        tenths = ".0" if unit.is_word and self.unitless in ("1", "−1") else ""
-        return unit.signed(self.unitless) + tenths + unit.suffix
+        if unit.is_word and self.unitless in ("1", "−1"):
+            return in_use().numeral(int(self.shown), "0") + unit.suffix
+        return unit.signed(self.unitless) + unit.suffix
 
     @property
     def bare(self) -> str:
         """For the first of several: without the unit that follows, unless that is its scale."""
-        unit = split_unit(self.unit)
+        unit = written_unit(self.unit)
         return self.text if unit.scales else unit.signed(self.unitless)
 
     @cached_property
@@ -69,7 +71,7 @@ class Number:
         if self.infinite:
             return "∞"
         if self.approximate and not self.value:
-            return f"under{formats.NBSP}1"
+            return formats.under("1")
         write = formats.percent if self.kind == "probability" else formats.number
         return self.out_of_reach or write(self.rational, self.digits)
 
@@ -78,7 +80,7 @@ class Number:
         """Its text, if it is so extreme that only its side of a vast power of ten is known."""
         if not self.numerical:
             return None
-        return formats.beyond(self.rational, "%" if self.kind == "probability" else "")
+        return formats.beyond(self.rational, self.kind == "probability")
 
     @cached_property
     def shown(self) -> Fraction | float:
@@ -106,7 +108,7 @@ class Number:
 
     @property
     def about(self) -> str:
-        return f"about {self.text}" if self.rounded else self.text
+        return formats.about(self.text) if self.rounded else self.text
 
     @property
     def whole(self) -> str:
@@ -116,7 +118,7 @@ class Number:
         if self.infinite or self.out_of_reach or -1 < self.value < 1:
             return self.text
         whole = Fraction(nearest(self.rational))
-        if abs(whole) == 1 and split_unit(self.unit).is_word:
+        if abs(whole) == 1 and written_unit(self.unit).is_word:
             return self.text
         return Number(whole, self.kind, unit=self.unit).text
 
@@ -136,8 +138,10 @@ class Number:
 
     @property
     def decimal(self) -> str:
-        if self.infinite or self.out_of_reach:
-            return self.unitless.removesuffix("%")
+        if self.infinite:
+            return self.unitless
+        if self.out_of_reach:
+            return formats.beyond(self.rational, in_percent=False) or ""
         return formats.number(self.rational, self.digits)
 
     @property
@@ -157,7 +161,7 @@ class Number:
         if self.out_of_reach:
             return formats.one_in_beyond()
         if self.complement.out_of_reach:
-            return f"all but {formats.one_in_beyond()}"
+            return formats.all_but(formats.one_in_beyond())
         return formats.one_in(self.rational)
 
     @cached_property
@@ -197,6 +201,17 @@ class Number:
         if with_bounds and self.bounds:
             data["low"], data["high"] = map(_float, self.bounds())
         return data
+
+
+def written_unit(unit: str | None) -> Unit:
+    """Many languages put a currency's sign after the number, and a space before "%"."""
+    language, parts = in_use(), split_unit(unit)
+    if unit == "%":
+        sign, _, suffix = language.percent("0").partition("0")
+        return Unit(sign, suffix)
+    return (
+        Unit("", f"{formats.NBSP}{unit}") if parts.sign and not language.currency_first else parts
+    )
 
 
 def _complement(number: Number) -> Fraction:
@@ -273,4 +288,4 @@ class OddsVector:
         return not (self.exact or bounded or any(entry.out_of_reach for entry in self.entries))
 
     def __str__(self) -> str:
-        return f"about {self.text}" if self.rounded else self.text
+        return formats.about(self.text) if self.rounded else self.text

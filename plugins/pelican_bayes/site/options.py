@@ -12,6 +12,7 @@ from pelican.utils import get_date
 
 from pelican_bayes import THEME
 from pelican_bayes.figures.kit.palette import Palette
+from pelican_bayes.report.language.choice import LanguageChoice
 from pelican_bayes.scenario.files import entries_under, on_disk, scenario_files
 from pelican_bayes.scenario.mistakes import Refusal, closest, quoted
 from pelican_bayes.scenario.spreadsheets.table_files import TABLE_SUFFIX
@@ -27,6 +28,8 @@ class Options:
         self.root = self.content if _is_top(self.content) else self.content.parent
         self.scenarios = self._folder("BAYES_SCENARIOS") or self.root / "scenarios"
         self.templates = self._folder("BAYES_TEMPLATES")
+        fixed = settings.get("BAYES_LANG")
+        self.language = LanguageChoice(str(settings["DEFAULT_LANG"]), fixed and str(fixed))
         self.has_own_theme = Path(settings["THEME"]) == Path(THEME)
         self.cache = self.root / settings["CACHE_PATH"] / "bayes"
         try:

@@ -34,9 +34,10 @@ def equip(env: Environment, settings: dict[str, Any]) -> None:
     @cache
     def catalogue() -> "Catalogue":
         # Other themes never pay for Fluent.
-        from pelican_bayes.report.catalogue import Catalogue
+        from pelican_bayes.report.catalogues import Catalogues
 
-        return Catalogue(Options(settings).templates)
+        options = Options(settings)
+        return Catalogues(options.templates, options.language).of(None)
 
     @cache
     def message(id: str, **values: str | int) -> Markup:

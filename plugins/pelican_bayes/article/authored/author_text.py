@@ -1,12 +1,11 @@
 """All of the author's prose, checked and set in order. Nothing here draws or needs a template."""
 
-from pelican_bayes.kinds import SECTION_NAMES, report_of
-from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.kinds import SECTION_NAMES, read_report
+from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.report.labels import parts_of
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.scenario.mistakes import Mistake, Source, noted
-from pelican_bayes.scenario.reader import read_scenario
 from pelican_bayes.scenario.schema import Section
 from pelican_bayes.scenario.syntax.document import Text, duplicate
 from pelican_bayes.scenario.syntax.ids import known
@@ -20,13 +19,18 @@ _ANYTHING = ("figure", "section")
 
 
 class AuthorText:
-    def __init__(self, source: Source, say: Catalogue) -> None:
-        """Raises a `Refusal` that lists every mistake found."""
-        self.report = report_of(read_scenario(source), say)
-        self.names = Names(self.report)
-        self.document = document = self.report.scenario.document
+    def __init__(self, source: Source, catalogues: Catalogues, lang: str | None = None) -> None:
+        """Raises a `Refusal` that lists every mistake found. A post gives its own `lang`."""
+        self.report = read_report(source, catalogues, lang)
+        self.document = self.report.scenario.document
         self.sections: dict[str, Section] = {}
         self.prose: dict[str, Prose] = {}
+        with self.report.say.language.in_use():
+            self.names = Names(self.report)
+            self._read_prose(source)
+
+    def _read_prose(self, source: Source) -> None:
+        document = self.document
         mistakes = false_claims(self.names) + self._read_sections()
 
         filler = Filler(self.names, source)

@@ -34,7 +34,8 @@ class Key:
     dashes: Dashes = ()
 
 
-PERCENTS = AxisScale(0, 1, [(quarter / 4, f"{quarter * 25}%") for quarter in range(5)])
+def quarters() -> AxisScale:
+    return AxisScale(0, 1, [(n / 4, formats.percent(Fraction(n, 4))) for n in range(5)])
 
 
 def log(value: Fraction | float) -> float:
@@ -66,7 +67,7 @@ def round_steps(low: float, high: float, most: int) -> list[int]:
 
 def percent_scale(low: float, high: float) -> AxisScale:
     if high - low <= max(high * 1e-4, 1e-200):
-        return PERCENTS
+        return quarters()
     unit = Fraction(10) ** (floor(log10(high - low)) - 1)
     values = [min(step * unit, Fraction(1)) for step in round_steps(low / unit, high / unit, 5)]
     ticks = [(float(value), formats.percent(value, 6)) for value in dict.fromkeys(values)]
@@ -81,7 +82,7 @@ def log_odds_scale(low: float, high: float, most: int) -> AxisScale:
         rare = Fraction(1, 10 ** abs(power) if power else 2)
         value = rare if power < 0 else 1 - rare
         if power < -6:
-            ticks.append((log_odds(value), f"1 in {formats.power_of_ten(-power)}"))
+            ticks.append((log_odds(value), formats.so_many_in("1", formats.power_of_ten(-power))))
         elif value <= formats.NEARLY_CERTAIN:
             ticks.append((log_odds(value), formats.percent(value)))
     return AxisScale(min(powers[0], ticks[0][0]), max(powers[-1], ticks[-1][0]), ticks)

@@ -1,6 +1,16 @@
 ## Words round numbers.
 
 number-about = about { $number }
+# These two have a no-break space.
+number-over = over { $number }
+number-under = under { $number }
+# A chance as a small head count: "1 in 500".
+number-in = { $part } in { $whole }
+# $share is the message above.
+number-all-but = all but { $share }
+# The same for chances of 100% and 0%.
+number-all = all
+number-none = none
 number-spelled =
     { $n ->
         [1] one

@@ -169,7 +169,7 @@ class DataReport:
         say, label = self._estimate.say, self.spec.label or self.name
         if isinstance(self.data, Binomial):
             return seen_or_not((self.happens, self.fails), self.data.observed, say)[0]
-        numbers, count = self.numbers, f"{self.trials:,}"
+        numbers, count = self.numbers, self.trials
         if not numbers:
             return Wording(label, self.name)
         if len(numbers) < self.trials:
@@ -207,7 +207,7 @@ class EstimatedQuantity:
     def per(self) -> str | None:
         """What a rate is stated for: "1 game", or "100 km"."""
         many, noun = self.variant.scale.per
-        return f"{many:,} {noun}" if noun else None
+        return f"{in_full(Fraction(many))} {noun}" if noun else None
 
     @property
     def limits(self) -> tuple[Number | None, Number | None]:

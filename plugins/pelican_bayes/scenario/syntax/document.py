@@ -43,6 +43,14 @@ class Text(str):
         return text
 
 
+class Label(Text):
+    """A clause that can follow "the chance that". Alone, many languages word it differently."""
+
+    statement: str | None = None
+    # The author's labels that stand in the statement, for want of their own.
+    unstated: tuple["Label", ...] = ()
+
+
 class Entries(dict[Text, Any]):
     place = Place()
 

@@ -20,7 +20,8 @@ class Unit(NamedTuple):
     @property
     def is_word(self) -> bool:
         """Whether it stands apart after the number, where it may have to agree with it."""
-        return not self.sign and self.suffix.startswith("\u00a0")
+        is_apart = not self.sign and self.suffix.startswith("\u00a0")
+        return is_apart and category(self.suffix[1]) not in ("Sc", "Po")
 
     @property
     def scales(self) -> bool:

@@ -9,7 +9,7 @@ from dateutil import parser as dates
 
 from pelican_bayes.scenario.mistakes import Mistake, quoted, suggestion
 
-from .document import Items, Text, numbered
+from .document import Items, Label, Text, numbered
 from .yaml_errors import QUOTE_IT
 
 SWITCHES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -47,10 +47,10 @@ def line(node: Any) -> Text:
     return Text(" ".join(text.split()), text.place)
 
 
-def clause(node: Any) -> Text:
+def clause(node: Any) -> Label:
     """Labels stand inside sentences, so a closing full stop goes."""
     text = line(node)
-    return Text(re.sub(r"(?<=[a-z]{3})\.$", "", text), text.place)
+    return Label(re.sub(r"(?<=[^\W\dA-Z]{3})\.$", "", text), text.place)
 
 
 def several(node: Any) -> tuple[Text, ...]:

@@ -80,7 +80,7 @@ class PostReader(BaseReader):  # type: ignore[misc]
         fields = {k: v for k, v in metadata.items() if isinstance(v, str) and re.search(TOKEN, v)}
         title = Markup(str(metadata.get("title", ""))).striptags()
         summary = metadata.get("summary") or self._summary(html)
-        post = Post(title, html, str(summary), fields)
+        post = Post(title, html, str(summary), fields, metadata.get("lang"))
         place = source.find(line[0]) if (line := _SCENARIO.search(header)) else Place()
         try:
             rendered = self.library.render_post(file, post, source, _listed(metadata), place)

@@ -70,7 +70,8 @@ def _code() -> str:
 def fingerprint(options: Options) -> str:
     """Of everything but the scenario that an article depends on."""
     folders = (TEMPLATES, PACKAGE / "article" / "static", options.templates)
-    return digest(_code(), options.colours, [f and _contents(f) for f in folders])[:16]
+    contents = [folder and _contents(folder) for folder in folders]
+    return digest(_code(), options.colours, options.language, contents)[:16]
 
 
 class Cache(NamedTuple):

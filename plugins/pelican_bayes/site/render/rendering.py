@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from pelican_bayes.article.rendered import Post, Rendered
 from pelican_bayes.loading import loading, without_idle_threads
+from pelican_bayes.report.language.choice import LanguageChoice
 from pelican_bayes.scenario.mistakes import Refusal, Source
 from pelican_bayes.site.options import Options
 
@@ -47,6 +48,7 @@ class Setup(NamedTuple):
     cache: Cache
     colours: tuple[str | tuple[str, ...], ...]
     templates: Path | None
+    language: LanguageChoice
     check_only: bool
 
 
@@ -57,13 +59,14 @@ def _renderer(setup: Setup) -> "Renderer | Checker":
     # A site's own templates can be checked only by using them.
     if setup.check_only and not setup.templates:
         from pelican_bayes.article.checker import Checker
+        from pelican_bayes.report.catalogues import Catalogues
 
-        return Checker()
+        return Checker(Catalogues(choice=setup.language))
     with loading():
         from pelican_bayes.article.renderer import Renderer
         from pelican_bayes.article.style import Style
 
-    return Renderer(Style(setup.colours, setup.templates))
+    return Renderer(Style(setup.colours, setup.templates, setup.language))
 
 
 def _render(setup: Setup, job: Job) -> Rendered | Refusal:
@@ -92,7 +95,9 @@ class CachedRenderer:
     def __init__(self, options: Options, check_only: bool) -> None:
         self.options = options
         self.cache = Cache(options.cache, fingerprint(options))
-        self.setup = Setup(self.cache, options.colours, options.templates, check_only)
+        self.setup = Setup(
+            self.cache, options.colours, options.templates, options.language, check_only
+        )
         self._used: set[str] = set()
         self._earlier, CachedRenderer.latest = CachedRenderer.latest, {}
         self._assets: dict[str, bytes] = {}

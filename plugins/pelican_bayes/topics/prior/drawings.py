@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from pelican_bayes.figures.kit.axes import (
-    PERCENTS,
     Graph,
     Key,
     from_log_odds,
     legend,
     log_odds_scale,
+    quarters,
 )
 from pelican_bayes.figures.kit.canvas import DASHED, Canvas
 from pelican_bayes.figures.kit.marks import Figure, Point
@@ -42,8 +42,8 @@ class PriorCurve:
     def draw(self) -> Figure:
         canvas, threshold = Canvas(), self.threshold
         marks = [0, self.prior, threshold.break_even if threshold else -self.shift]
-        x = log_odds_scale(min(marks) - 0.5, max(marks) + 0.5, 4) if self.stretched else PERCENTS
-        graph = Graph(canvas, self.title, self.x_title, x, PERCENTS)
+        x = log_odds_scale(min(marks) - 0.5, max(marks) + 0.5, 4) if self.stretched else quarters()
+        graph = Graph(canvas, self.title, self.x_title, x, quarters())
 
         def point(level: float) -> Point:
             along = level if self.stretched else from_log_odds(level)

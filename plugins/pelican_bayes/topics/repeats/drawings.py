@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log10
 
-from pelican_bayes.figures.kit.axes import PERCENTS, AxisScale, Graph, Key, legend, round_steps
+from pelican_bayes.figures.kit.axes import AxisScale, Graph, Key, legend, quarters, round_steps
 from pelican_bayes.figures.kit.canvas import DASHED, DOTTED, Canvas
 from pelican_bayes.figures.kit.marks import Figure
 from pelican_bayes.figures.kit.palette import INK, SOFT, solid
+from pelican_bayes.report.numbers import head_count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,9 +37,9 @@ class SettlingChart:
         ticks = (
             [0, *(10**n for n in range(1, 7))] if self.stretched else round_steps(0, self.last, 5)
         )
-        labelled = [(self._along(n), f"{n:,}") for n in ticks if n <= self.last]
+        labelled = [(self._along(n), head_count(n).text) for n in ticks if n <= self.last]
         x = AxisScale(0, self._along(self.last), labelled)
-        graph = Graph(canvas=canvas, title=self.title, x_title=self.x_title, x=x, y=PERCENTS)
+        graph = Graph(canvas=canvas, title=self.title, x_title=self.x_title, x=x, y=quarters())
         dashes, keys, stops = iter((DASHED, DOTTED)), [], []
         for one in self.series:
             line = {n: graph.at(self._along(n), chance) for n, chance in one.chances.items()}

@@ -1,18 +1,21 @@
 """A site's own .ftl files, whose messages take the place of the built-in ones."""
 
+import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from pelican_bayes import PACKAGE
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal, Source, closest
 
-ENGLISH = PACKAGE / "locales" / "en"
+from .built_in import built_in, sources, topics
+from .choice import tidy_code
+from .locales import locale_of
+
+_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*")
 
 
 class OwnMessage(NamedTuple):
@@ -23,22 +26,14 @@ class OwnMessage(NamedTuple):
         return self.source.refusal([_mistake(problem, self.entry, self.source)])
 
 
-@cache
-def built_in(topic: str) -> dict[str, ast.Message]:
-    """A message's id starts with its topic, so only the files in use are parsed."""
-    text = (ENGLISH / f"{topic}.ftl").read_text("utf-8")
-    entries = FluentParser(with_spans=False).parse(text).body
-    return {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
+def own_messages(folder: Path) -> dict[str, dict[str, OwnMessage]]:
+    """By the language that their folder is named for, or else under "".
 
-
-def topics() -> list[str]:
-    return sorted(file.stem for file in ENGLISH.glob("*.ftl"))
-
-
-def own_messages(folder: Path) -> dict[str, OwnMessage]:
-    """Raises a `Refusal` with every mistake of the first faulty file."""
-    found: dict[str, OwnMessage] = {}
+    Raises a `Refusal` with every mistake of the first faulty file.
+    """
+    languages: dict[str, dict[str, OwnMessage]] = {}
     for file in sorted(folder.rglob("*.ftl")):
+        found = languages.setdefault(_language_of(file.relative_to(folder)), {})
         source, mistakes = read_source(file), []
         for entry in FluentParser().parse(source.text).body:
             mistakes += [_mistake(problem, entry, source) for problem in _problems(entry, found)]
@@ -46,7 +41,12 @@ def own_messages(folder: Path) -> dict[str, OwnMessage]:
                 found[entry.id.name] = OwnMessage(entry, source)
         if mistakes:
             raise source.refusal(mistakes)
-    return found
+    return languages
+
+
+def _language_of(file: Path) -> str:
+    name = file.parent.name
+    return tidy_code(name) if _CODE.fullmatch(name) and locale_of(name) else ""
 
 
 def _problems(entry: ast.SyntaxNode, earlier: dict[str, OwnMessage]) -> Iterator[str]:
@@ -54,16 +54,16 @@ def _problems(entry: ast.SyntaxNode, earlier: dict[str, OwnMessage]) -> Iterator
         yield 'cannot read this message. Write "id = words", and indent any further lines.'
     if not isinstance(entry, ast.Message):
         return
-    id, topic = entry.id.name, entry.id.name.partition("-")[0]
+    id = entry.id.name
     if id in earlier:
         yield f'"{id}" is reworded already, in {earlier[id].source.path}. Keep one of the two.'
-    elif topic not in topics() or id not in built_in(topic):
-        meant = closest(id, [known for topic in topics() for known in built_in(topic)])
+    elif not (english := built_in(id)):
+        meant = closest(id, [known for topic in topics() for known in sources(topic)])
         advice = f'Did you mean "{meant}"?' if meant else 'Run "pelican-bayes messages FILE".'
         yield f'there is no message "{id}". {advice}'
     elif not entry.value:
         yield f'"{id}" has no words.'
-    elif unknown := blanks(entry) - (offered := blanks(built_in(topic)[id])):
+    elif unknown := blanks(entry) - (offered := blanks(english)):
         has = ", ".join(f"${name}" for name in sorted(offered)) or "none"
         yield f'"{id}" has no blank ${min(unknown)}. It has {has}.'
 
