@@ -21,5 +21,4 @@ def environment(overrides: Path | None) -> Environment:
     )
     env.filters |= {"capital": lambda text: capital(escape(text)), "commas": "{:,}".format}
     env.globals |= {"script": script, "parts_of": parts_of}
-    env.globals["say"] = env.get_template("frames.html").module
     return env

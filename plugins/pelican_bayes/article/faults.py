@@ -19,6 +19,9 @@ _RETIRED = (
     "what_if.html",
     "counting.html",
     "macros.html",
+    "frames.html",
+    "worksheet.html",
+    "worksheet/*.html",
     "panel/*.html",
 )
 

@@ -8,7 +8,6 @@ from pelican_bayes.figures.cover import Cover
 from pelican_bayes.report.report import R
 from pelican_bayes.scenario.mistakes import Mistake
 from pelican_bayes.topics.exercise.exercise import Exercise
-from pelican_bayes.topics.exercise.sheet import Task
 from pelican_bayes.topics.figure import FigureView
 from pelican_bayes.topics.section import SectionView
 
@@ -57,11 +56,6 @@ class Kind(ABC, Generic[R]):
     @abstractmethod
     def cover(self, seed: int, plain: bool) -> Cover:
         """A `plain` one has no icons, so that a post does not look like its scenario's article."""
-
-    @staticmethod
-    @abstractmethod
-    def task(report: R, main: Task | None) -> Task:
-        """A variant as a question on paper. An exercise leaves out what the `main` one has said."""
 
     @abstractmethod
     def readback(self) -> Iterator[str]:

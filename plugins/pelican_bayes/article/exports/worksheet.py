@@ -1,36 +1,28 @@
-"""Setting worksheets and their keys as pages to print."""
+"""Choosing what goes on a worksheet: its scenarios, their exercises and each pupil's version."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from jinja2 import Environment
 from markupsafe import Markup
 
 from pelican_bayes.article.authored.footnotes import without_marks
 from pelican_bayes.article.authored.prose import Filler, to_html, without_empty_paragraphs
-from pelican_bayes.article.direction import directed, direction_of, with_sums_in_order
-from pelican_bayes.article.style import STATIC
-from pelican_bayes.kinds import exercise_of, kind_of
+from pelican_bayes.article.direction import directed, direction_of
+from pelican_bayes.kinds import exercise_of
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.report import AnyReport
+from pelican_bayes.report.wording import Message
 from pelican_bayes.scenario.mistakes import Mistake, Refusal, quoted
-from pelican_bayes.topics.exercise.pencil import TooHardError
-from pelican_bayes.topics.exercise.sheet import QuestionSheet
-from pelican_bayes.topics.exercise.story import Story
+from pelican_bayes.topics.exercise.answer import Slip
+from pelican_bayes.topics.exercise.exercise import AnyExercise
+from pelican_bayes.topics.exercise.story import Story, exercised
 from pelican_bayes.topics.exercise.versions import versions
 
 from .standalone import with_links_inline
+from .worksheet_pages import Page, Problem, Sheet, key_to_versions, pages_of
 
-
-class SheetPage(NamedTuple):
-    """One version of one scenario."""
-
-    title: str
-    lang: str
-    sheet: QuestionSheet
-    # The author's words for each of the sheet's tasks.
-    stories: list[Markup]
+# The mistakes whose wrong answers do not lead straight to the right one.
+_WORTH_EXPLAINING = ("reversed", "separate", "raw")
 
 
 class Worksheet:
@@ -38,57 +30,78 @@ class Worksheet:
         self, reports: Sequence[AnyReport], content: Path, count: int | None, seed: int
     ) -> None:
         """`count` is the number of versions, if they are wanted."""
-        self.content, self.numbered = content, count is not None
+        self.content, self.count, self.seed = content, count, seed
         # What the teacher should know was left out or kept the same, each said once.
         self.notes: dict[str, None] = {}
-        sheets = [sheet for report in reports if (sheet := self._sheet(report))]
-        if not sheets:
+        self.reports = [report for report in reports if self._is_doable(report)]
+        if not self.reports:
             raise Refusal("\n".join(self.notes))
-        pages = [
-            [self._page(version, sheet.main.report) for version in self._drawn(sheet, count, seed)]
+        self.say = self.reports[0].say
+        # For each scenario, its versions.
+        self.sheets = [self._sheets(report, n) for n, report in enumerate(self.reports, 1)]
+
+    def title(self, answers: bool) -> Message:
+        titles = [report.scenario.document.title for report in self.reports]
+        return self.say("worksheet-title-key" if answers else "worksheet-title", titles=titles)
+
+    def pages(self, answers: bool) -> list[Page]:
+        """The pupils' pages hold no answer."""
+        if answers and self.count:
+            return list(map(key_to_versions, self.sheets))
+        return [
+            page
+            for number, sheets in enumerate(zip(*self.sheets, strict=True), 1)
             for sheet in sheets
+            for page in pages_of(sheet, self.count and number, answers)
         ]
-        self.versions = list(zip(*pages, strict=True))
 
-    def html(self, env: Environment, answers: bool) -> str:
-        styles = ((STATIC / name).read_text("utf-8") for name in ("formulas.css", "worksheet.css"))
-        html = env.get_template("worksheet.html").render(
-            versions=self.versions,
-            numbered=self.numbered,
-            answers=answers,
-            stylesheet=Markup("".join(styles)),
-            script=Markup((STATIC / "worksheet.js").read_text("utf-8")),
-        )
-        return with_sums_in_order(html)
+    def _is_doable(self, report: AnyReport) -> bool:
+        if why := exercise_of(report).too_hard:
+            place = report.scenario.document.place("estimate", "hypotheses")
+            mistake = Mistake(f"this gets no sheet, since {why}", place)
+            self.notes[str(report.scenario.source.refusal([mistake]))] = None
+        return not why
 
-    def _sheet(self, report: AnyReport) -> QuestionSheet | None:
+    def _sheets(self, report: AnyReport, number: int) -> list[Sheet]:
+        document, ids = report.scenario.document, []
+        for what_if in exercised(report)[1:]:
+            id = str(what_if.what_if)
+            if why := exercise_of(what_if).too_hard:
+                self._note(report, f"the exercise {quoted(id)} is left out, since {why}")
+            else:
+                ids.append(id)
+        form = "worksheet-scenario-numbered" if self.reports[1:] else "worksheet-scenario"
+        title = report.say(form, number=number, title=document.title)
+        problems = [self._problems(version, ids, report) for version in self._versions(report)]
+        slips = _shared_slip([own[0].exercise for own in problems])
+        return [
+            Sheet(title, document.lang or "en", own, slip)
+            for own, slip in zip(problems, slips, strict=True)
+        ]
+
+    def _versions(self, report: AnyReport) -> list[AnyReport]:
+        if not self.count:
+            return [report]
         try:
-            sheet = QuestionSheet.of(report, kind_of(report).task)
-        except TooHardError as error:
-            message = f"this gets no sheet, since {error}"
-            self.notes[str(_refusal(report, message))] = None
-            return None
-        for id, why in sheet.too_hard.items():
-            self._note(report, f"the exercise {quoted(id)} is left out, since {why}")
-        return sheet
-
-    def _drawn(self, sheet: QuestionSheet, count: int | None, seed: int) -> list[QuestionSheet]:
-        report = sheet.main.report
-        if not count:
-            return [sheet]
-        try:
-            drawn = versions(report, exercise_of, count, seed)
-            return [QuestionSheet.of(version, sheet.task_of) for version in drawn]
+            return versions(report, exercise_of, self.count, self.seed)
         except Mistake as mistake:
+            if self.reports[1:] and not self._can_vary(report):
+                self._note(report, "its numbers cannot vary, so it is the same in every version.")
+                return [report] * self.count
             raise report.scenario.source.refusal([mistake]) from None
 
-    def _page(self, sheet: QuestionSheet, original: AnyReport) -> SheetPage:
-        report, story = sheet.main.report, Story(sheet.main.report, original, exercise_of)
-        source, document = report.scenario.source, report.scenario.document
-        filler, stories = Filler(Names(report), source), []
-        for task in sheet.tasks:
+    def _can_vary(self, report: AnyReport) -> bool:
+        try:
+            return bool(versions(report, exercise_of, 2, self.seed))
+        except Mistake:
+            return False
+
+    def _problems(self, version: AnyReport, ids: list[str], original: AnyReport) -> list[Problem]:
+        story, source = Story(version, original, exercise_of), version.scenario.source
+        filler, problems = Filler(Names(version), source), []
+        for report in (version, *(version.what_ifs[id] for id in ids)):
             html = ""
-            for text, cut in story.of(task.report):
+            for text, cut in story.of(report):
                 html += "".join(map(str, filler.fill(to_html(text), text.place, ())))
                 for words in cut:
                     why = "it shows a result, or a number that is not on the sheet"
@@ -96,16 +109,20 @@ class Worksheet:
             # A footnote's sources and asides are for the article's readers.
             html = without_marks(without_empty_paragraphs(html))
             html = directed(html, "rtl") if direction_of(html) == "rtl" else html
-            stories.append(Markup(with_links_inline(html, {}, self.content, source)))
+            told = Markup(with_links_inline(html, {}, self.content, source))
+            problems.append(Problem(exercise_of(report), told))
         if filler.mistakes:
             raise source.refusal(filler.mistakes)
-        return SheetPage(document.title, document.lang or "en", sheet, stories)
+        return problems
 
     def _note(self, report: AnyReport, message: str) -> None:
         self.notes[f"{report.scenario.source.path}: {message}"] = None
 
 
-def _refusal(report: AnyReport, message: str) -> Refusal:
-    scenario = report.scenario
-    place = scenario.document.place("estimate", "hypotheses")
-    return scenario.source.refusal([Mistake(message, place)])
+def _shared_slip(exercises: Sequence[AnyExercise]) -> Sequence[Slip | None]:
+    """One mistake, if every version has it, so that all have the same questions."""
+    for name in () if exercises[0].report.asks_which else _WORTH_EXPLAINING:
+        slips = [next((x for x in one.slips if x.name == name), None) for one in exercises]
+        if all(slips):
+            return slips
+    return [None] * len(exercises)

@@ -59,7 +59,9 @@ class HypothesesExercise(Exercise[HypothesesReport]):
 
     @cached_property
     def facts(self) -> list[Block]:
-        return list(PupilFacts(self._told, Setting()).blocks())
+        return list(
+            PupilFacts(self._told, Setting(), supposed=self.posed is not self.report).blocks()
+        )
 
     @cached_property
     def question(self) -> Message:

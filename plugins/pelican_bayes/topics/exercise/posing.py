@@ -1,14 +1,14 @@
 """A variant as a pupil meets it: with a result to work from, and no name that is unexplained."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
 from pelican_bayes.report.hypotheses.groups import Groups
 from pelican_bayes.report.hypotheses.report import MOST_IN_TURN, HypothesesReport
 from pelican_bayes.report.wording import Group, Wording
-from pelican_bayes.scenario.schema import Event
+from pelican_bayes.scenario.schema import Event, Named
 from pelican_bayes.topics.blocks import Block, Bullets, Paragraph, Story
 from pelican_bayes.topics.facts.question import QuestionSection
 
@@ -31,25 +31,28 @@ def with_a_result(report: HypothesesReport) -> HypothesesReport:
     return replace(report, variant=variant)
 
 
-def _explained(words: W) -> W:
-    """A short name may be only an id, so it stays only if the label has it too."""
-    is_known = words.short.casefold() in f"{words.label} {words.plural or ''}".casefold()
+def _explained(words: W, spec: Named) -> W:
+    """A short name that is only an id gives way to the label, unless the label has it too."""
+    is_known = spec.short or words.short.casefold() in words.label.casefold()
     return words if is_known else replace(words, short=words.label)
 
 
 class _PupilGroups(Groups):
     @cached_property
     def hypotheses(self) -> dict[str, Group]:
-        groups = super().hypotheses
+        groups, specs = super().hypotheses, self.variant.spec.hypotheses
         # More than two are introduced by name, in a table.
-        return {id: _explained(x) for id, x in groups.items()} if len(groups) == 2 else groups
+        if len(groups) > 2:
+            return groups
+        return {id: _explained(groups[id], spec) for id, spec in specs.items()}
 
     def event_words(self, id: str, spec: Event) -> tuple[Wording, Wording]:
         happens, fails = super().event_words(id, spec)
-        return _explained(happens), _explained(fails)
+        return _explained(happens, spec), _explained(fails, spec)
 
     def outcome_words(self, id: str, spec: Event) -> dict[str, Wording]:
-        return {key: _explained(x) for key, x in super().outcome_words(id, spec).items()}
+        words = super().outcome_words(id, spec)
+        return words | {key: _explained(words[key], own) for key, own in spec.outcomes.items()}
 
 
 class PupilReport(HypothesesReport):
@@ -58,8 +61,11 @@ class PupilReport(HypothesesReport):
         return _PupilGroups(self.variant, self.say)
 
 
+@dataclass(frozen=True)
 class PupilFacts(QuestionSection):
     """The article's facts without its stories, and then what was seen."""
+
+    supposed: bool
 
     for_pupil = True
 
@@ -76,5 +82,7 @@ class PupilFacts(QuestionSection):
         if len(seen) > MOST_IN_TURN:
             yield Paragraph(say("article-many-clues", count=len(seen)), style="seen")
             yield Bullets([Paragraph(say("article-seen", seen=[words])) for words in seen])
+        elif self.supposed:
+            yield Paragraph(say("article-scope-supposed", seen=seen), style="seen")
         elif seen:
             yield Paragraph(say("article-seen", seen=seen), style="seen")

@@ -177,7 +177,7 @@ class Products:
         say, pieces = self.report.say, self.report.observed
         clues = [say("facts-result", event=piece.seen) for piece in pieces]
         rows: list[list[Inline]] = [
-            [_name(x), joined("×", map(exactly, x.start.chances)), *map(exactly, x.fits), x.product]
+            [_name(x), joined("×", map(_factor, x.start.chances)), *map(_factor, x.fits), x.product]
             for x in self.rows
         ]
         return Table(
@@ -194,9 +194,14 @@ class Products:
         return Table(
             caption=say("exercise-forecast-caption"),
             head=["", say("exercise-forecast-weight"), event, say("exercise-products-product")],
-            rows=[blanks([_name(x), x.weight, exactly(x.forecast), x.adds]) for x in self.rows],
+            rows=[blanks([_name(x), x.weight, _factor(x.forecast), x.adds]) for x in self.rows],
             style="facts",
         )
+
+
+def _factor(number: Number) -> str:
+    """In a product, 1/3 is clearer than "1 in 3"."""
+    return exactly(number, one_in=False)
 
 
 def _name(row: Row) -> Inline:

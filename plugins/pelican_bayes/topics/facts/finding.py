@@ -38,11 +38,11 @@ def spelled(number: Number) -> str:
     return number.one_in if is_endless else number.readable
 
 
-def exactly(number: Number) -> str:
+def exactly(number: Number, one_in: bool = True) -> str:
     """For a pupil to work from: a decimal or a fraction in full, unless both are very long."""
     value = number.rational
     is_short = rounded(value, LONGEST) == value
-    is_one_in = number.kind == "probability" and value.numerator == 1
+    is_one_in = one_in and number.kind == "probability" and value.numerator == 1
     if is_one_in and (value.denominator > 1000 or not is_short):
         return number.one_in
     if is_short:
