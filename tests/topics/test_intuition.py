@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 from hypothesis import assume, given, settings
 
+from pelican_bayes.kinds import exercise_of
 from pelican_bayes.topics.blocks import Form
 from pelican_bayes.topics.intuition.finding import Lure, Outnumbered
 from pelican_bayes.topics.intuition.guess import Guess, is_worth_guessing
@@ -175,7 +176,7 @@ def test_only_the_authors_threshold_forces_a_cut():
     # No round number lies between this answer and 50%.
     just_over_half = problem("10%", "bayes_factor: {a: 9.01}")
     assert is_worth_guessing(report_of(just_over_half))
-    guess = Guess.of(report_of(just_over_half + "threshold: 55%"))
+    guess = section("guess", just_over_half + "threshold: 55%").guess()
     assert guess.right.high.value == Fraction(55, 100)
 
 
@@ -190,7 +191,7 @@ def test_the_guess_and_the_lure_against_the_oracle(case):
     truth = oracle.answers(case)
     assume(truth["posterior"] is not None and any(event.trials for event in case.evidence))
     report, answer = report_of(case.text()), truth["posterior"]
-    guess, lure = Guess.of(report), Lure.of(report)
+    guess, lure = Guess.of(exercise_of(report), Lure.of(report)), Lure.of(report)
 
     def verdict_on(value):
         (found,) = (
@@ -203,7 +204,7 @@ def test_the_guess_and_the_lure_against_the_oracle(case):
 
     assert verdict_on(answer) == "right"
     assert [choice.verdict for choice in guess.choices].count("right") == 1
-    if is_worth_guessing(report):
+    if is_worth_guessing(report) and not report.unseen:
         for wrong in (truth["prior"], *([lure.chance.value] if lure else [])):
             assert verdict_on(wrong) == ("low" if wrong < answer else "high")
     if lure:

@@ -33,7 +33,10 @@ def _idle_keys(report: AnyReport) -> Iterator[Mistake]:
 
 
 def _idle_sections(report: AnyReport) -> Iterator[Mistake]:
-    for key, section in report.scenario.document.sections.items():
+    document = report.scenario.document
+    if document.practice and (need := section_needs(report, "practice")):
+        yield from idle(document, ["practice"], f"it needs {need}")
+    for key, section in document.sections.items():
         if section.skip:
             yield from idle(section, ("before", "instead", "after", "open"), "it is skipped")
         elif not has_prose(section) and (need := section_needs(report, keyword(key))):

@@ -41,9 +41,12 @@ class Outline:
         """`moved` are the sections that the author has placed in their prose."""
         way = kind.walkthrough()
         early = ("question", "ask", "guess", *way.steps, *way.methods)
-        late = (*way.twists, *way.further, "try", "inputs")
+        # Even to ask whether there can be practice takes time.
+        practises = kind.report.scenario.document.practice or "practice" in own
+        last = ("practice", "try") if practises else ("try",)
+        late = (*way.twists, *way.further, *last, "inputs")
         borrowed = [name for name in own if name not in early + late]
-        open_by_default = {"question", "ask", "guess", *way.steps, *way.twists, "try", *borrowed}
+        open_by_default = {"question", "ask", "guess", *way.steps, *way.twists, *last, *borrowed}
 
         def is_open(name: str) -> bool:
             section = own.get(name)
@@ -71,8 +74,8 @@ class Outline:
         methods = [name for name in folded if name in way.methods]
         return cls(
             opening=[name for name in in_view if name == "question"],
-            main=[name for name in in_view if name not in ("question", "try", "inputs")],
-            closing=[name for name in in_view if name in ("try", "inputs")],
+            main=[name for name in in_view if name not in ("question", *last, "inputs")],
+            closing=[name for name in in_view if name in (*last, "inputs")],
             methods=methods,
             further=[name for name in folded if name not in methods],
             generated=generated,

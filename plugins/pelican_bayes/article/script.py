@@ -10,8 +10,12 @@ MODULES = Path(__file__).with_name("static") / "script"
 _NEEDS = {
     "data-bayes-play": ("play",),
     "data-bayes-try": ("fractions", "reading", "formats", "fields", "address", "panel"),
+    "data-bayes-cases": ("draw",),
     'data-kind="hypotheses"': ("network", "heads", "area", "hypotheses"),
     'data-kind="estimate"': ("amounts", "density", "estimate"),
+    "data-bayes-answer": ("fractions", "reading", "formats", "answer"),
+    'data-bayes-answer="amount"': ("amounts",),
+    "data-bayes-practice": ("practice",),
 }
 
 

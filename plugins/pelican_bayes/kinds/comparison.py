@@ -21,9 +21,9 @@ from pelican_bayes.topics.comparison.sections import (
     PairsSection,
 )
 from pelican_bayes.topics.comparison.what_if import ComparisonWhatIfSection
-from pelican_bayes.topics.exercise.pencil import TooHardError
-from pelican_bayes.topics.exercise.sheet import Task
 from pelican_bayes.topics.facts.ask import AskSection
+from pelican_bayes.topics.intuition.guess_sections import ComparisonGuessSection
+from pelican_bayes.topics.practice.sections import ComparisonPracticeSection
 from pelican_bayes.topics.what_if.figures import WhatIfsFigure
 
 from .estimate import EstimateKind
@@ -38,11 +38,13 @@ class ComparisonKind(Kind[ComparisonReport]):
     sections = {
         "question": ThingsSection,
         "ask": AskSection,
+        "guess": ComparisonGuessSection,
         "curve": CurvesSection,
         "pairs": PairsSection,
         "answer": AnswerSection,
         "difference": DifferenceSection,
         "decision": ComparisonDecisionSection,
+        "practice": ComparisonPracticeSection,
         "what_if": ComparisonWhatIfSection,
         "inputs": ComparisonInputsSection,
     }
@@ -63,10 +65,6 @@ class ComparisonKind(Kind[ComparisonReport]):
 
     def cover(self, seed: int, plain: bool) -> Cover:
         return EstimateKind(next(iter(self.report.things.values())).report).cover(seed, plain)
-
-    @staticmethod
-    def task(report: ComparisonReport, main: Task | None) -> Task:
-        raise TooHardError("the exact answer to a comparison takes a computer.")
 
     def readback(self) -> Iterator[str]:
         return ComparisonReadback(self.report).lines()

@@ -8,8 +8,7 @@ from pelican_bayes.scenario.mistakes import Mistake
 from pelican_bayes.topics.cover import hue_of
 from pelican_bayes.topics.decision.estimate import EstimateDecisionFigure, EstimateDecisionSection
 from pelican_bayes.topics.estimate.advice import idle_keys, label_advice
-from pelican_bayes.topics.estimate.estimate_exercise import EstimateExercise
-from pelican_bayes.topics.estimate.exercise import ValueTable
+from pelican_bayes.topics.estimate.exercise import EstimateExercise
 from pelican_bayes.topics.estimate.facts import QuantitySection
 from pelican_bayes.topics.estimate.figures import (
     DensityFigure,
@@ -25,11 +24,12 @@ from pelican_bayes.topics.estimate.sections import (
     OtherPriorSection,
 )
 from pelican_bayes.topics.estimate.what_if import EstimateWhatIfSection, EstimateWhatIfsFigure
-from pelican_bayes.topics.exercise.sheet import Task
 from pelican_bayes.topics.facts.ask import AskSection
 from pelican_bayes.topics.facts.inputs import EstimateInputsSection
 from pelican_bayes.topics.forecast.figures import ForecastFigure
 from pelican_bayes.topics.forecast.sections import ForecastSection
+from pelican_bayes.topics.intuition.guess_sections import EstimateGuessSection
+from pelican_bayes.topics.practice.sections import EstimatePracticeSection
 
 from .kind import Kind, Walkthrough
 
@@ -42,12 +42,14 @@ class EstimateKind(Kind[EstimateReport]):
     sections = {
         "question": QuantitySection,
         "ask": AskSection,
+        "guess": EstimateGuessSection,
         "curve": CurveSection,
         "answer": IntervalSection,
         "forecast": ForecastSection,
         "narrowing": NarrowingSection,
         "prior": OtherPriorSection,
         "decision": EstimateDecisionSection,
+        "practice": EstimatePracticeSection,
         "what_if": EstimateWhatIfSection,
         "try": EstimatePanelSection,
         "inputs": EstimateInputsSection,
@@ -74,12 +76,6 @@ class EstimateKind(Kind[EstimateReport]):
         icon = chosen.yes[0] if chosen else None
         hue = hue_of(icon, seed)
         return Emblem(hue=hue, icon=icon) if icon else Hill(hue=hue, seed=seed)
-
-    @staticmethod
-    def task(report: EstimateReport, main: Task | None) -> Task:
-        grid = ValueTable.of(report.estimate)
-        exact = report.posterior if report.asked else report.estimate.posterior["mean"]
-        return Task(report=report, working=grid.table, seen=grid.seen, exact=exact, grid=grid)
 
     def readback(self) -> Iterator[str]:
         return EstimateReadback(self.report).lines()

@@ -33,11 +33,11 @@ from pelican_bayes.topics.decision.hypotheses import (
     HypothesesDecisionSection,
 )
 from pelican_bayes.topics.exercise.hypotheses import HypothesesExercise
-from pelican_bayes.topics.exercise.sheet import Task
 from pelican_bayes.topics.facts.ask import AskSection
 from pelican_bayes.topics.facts.inputs import InputsSection
 from pelican_bayes.topics.facts.question import QuestionSection
-from pelican_bayes.topics.intuition.sections import GuessSection, IntuitionSection
+from pelican_bayes.topics.intuition.guess_sections import HypothesesGuessSection
+from pelican_bayes.topics.intuition.sections import IntuitionSection
 from pelican_bayes.topics.odds.figures import LadderFigure, OddsFigure
 from pelican_bayes.topics.odds.sections import (
     EvidenceSection,
@@ -48,6 +48,7 @@ from pelican_bayes.topics.odds.sections import (
 from pelican_bayes.topics.outcomes.figures import NomogramFigure, OutcomesFigure
 from pelican_bayes.topics.outcomes.sections import AheadSection, OutcomesSection, TestSection
 from pelican_bayes.topics.panel.hypotheses import HypothesesPanelSection
+from pelican_bayes.topics.practice.sections import HypothesesPracticeSection
 from pelican_bayes.topics.prediction.figures import PredictionFigure
 from pelican_bayes.topics.prediction.sections import PredictionSection
 from pelican_bayes.topics.prior.figures import PriorCurveFigure, PriorFigure
@@ -93,7 +94,7 @@ class HypothesesKind(Kind[HypothesesReport]):
         "question": QuestionSection,
         "ask": AskSection,
         "inputs": InputsSection,
-        "guess": GuessSection,
+        "guess": HypothesesGuessSection,
         "intuition": IntuitionSection,
         "odds_rule": OddsRuleSection,
         "evidence": EvidenceSection,
@@ -112,6 +113,7 @@ class HypothesesKind(Kind[HypothesesReport]):
         "terms": TermsSection,
         "check": CheckSection,
         "proof": ProofSection,
+        "practice": HypothesesPracticeSection,
         "what_if": HypothesesWhatIfSection,
     }
     figures = {
@@ -154,10 +156,6 @@ class HypothesesKind(Kind[HypothesesReport]):
 
     def cover(self, seed: int, plain: bool) -> Cover:
         return cover_of(self.report, seed, plain)
-
-    @staticmethod
-    def task(report: HypothesesReport, main: Task | None) -> Task:
-        return Task.in_words(report, main.problem if main else None)
 
     def readback(self) -> Iterator[str]:
         return HypothesesReadback(self.report).lines()

@@ -8,10 +8,13 @@ from pelican_bayes.article.assets import with_figure_files
 from pelican_bayes.article.plain_formulas import with_plain_formulas
 
 # Feed readers run no scripts and load no styles, and many show what is hidden.
+_EXTRAS = re.compile(
+    r'(?s)<div class="bayes-try\b.*?</script>\s*</div>'
+    r'|<section class="bayes-practice\b.*?</section>'
+)
 _NOT_FOR_FEEDS = re.compile(
-    r'<details class="bayes-fold bayes-extra">.*?</script>.*?</details>'
+    r'<details class="bayes-fold bayes-extra">.*?</details>'
     r'|<(?:h2|summary)[^<>]* class="bayes-extra">.*?</(?:h2|summary)>'
-    r'|<div class="bayes-try\b.*?</script>\s*</div>'
     r"|<(form|p|button)(?: [^<>]*)? hidden(?: [^<>]*)?>.*?</\1>"
     r"|<(script|style)\b.*?</\2>|<link\b[^>]*>",
     re.DOTALL,
@@ -28,4 +31,4 @@ def tidy(item: dict[str, Any], article: Any, site_name: str) -> None:
 
 
 def for_feeds(html: str) -> str:
-    return with_plain_formulas(_NOT_FOR_FEEDS.sub("", with_figure_files(html)))
+    return with_plain_formulas(_NOT_FOR_FEEDS.sub("", _EXTRAS.sub("", with_figure_files(html))))

@@ -23,6 +23,8 @@ evidence:
     of: dry
     observed: 11 of 20
 
+practice: yes               # problems with made-up numbers, for the reader to work
+
 # Your own words, in Markdown. Write names in double braces instead of typing numbers.
 intro: |
   A gardener soaks some seeds overnight, and sows them beside others straight from the packet.

@@ -24,6 +24,8 @@ evidence:
     observed: yes               # or no, or not yet
     source: made up for this example
 
+practice: yes               # problems with made-up numbers, for the reader to work
+
 # Your own words, in Markdown. Write names in double braces instead of typing numbers.
 intro: |
   We kept a weather diary for {{ population }} days. Should clouds make us take an umbrella?

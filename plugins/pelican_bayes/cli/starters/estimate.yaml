@@ -17,6 +17,8 @@ evidence:
     observed: 14 of 20
     source: made up for this example
 
+practice: yes               # problems with made-up numbers, for the reader to work
+
 # Your own words, in Markdown. Write names in double braces instead of typing numbers.
 intro: |
   A gardener finds an old packet of seeds, and sows a few to see whether it is worth keeping.

@@ -28,6 +28,8 @@ evidence:                   # applied in this order
 
 source: made up for this example
 
+practice: yes               # problems with made-up numbers, for the reader to work
+
 # Your own words, in Markdown. Write names in double braces instead of typing numbers.
 intro: |
   The cake has gone. On past form alone, the chance that it was the dog is {{ prior }}.

@@ -24,6 +24,8 @@ evidence:
     observed: positive          # or negative, or not yet
     source: made up for this example
 
+practice: yes               # problems with made-up numbers, for the reader to work
+
 # Your own words, in Markdown. Write names in double braces instead of typing numbers.
 intro: |
   A patient takes a test for an illness that affects {{ prior }} of people like them.

@@ -6,6 +6,10 @@ intuition-guess-right = Your guess was right.
 intuition-guess-high = Your guess was too high.
 intuition-guess-low = Your guess was too low.
 intuition-guess-wrong = Your guess was not the likeliest.
+intuition-guess-began = That was the likeliest before the evidence, but it is not now.
+intuition-guess-fits = That one fits the evidence best, but it was too unlikely to begin with.
+# One of the messages slip-… follows, and says what that number is.
+intuition-guess-slip = Were you thinking of { $value }?
 intuition-guess-show = Show the answer
 intuition-guess-solution = The right choice is “{ $choice }”.
 intuition-choice-top = { $low } or more

@@ -12,6 +12,7 @@ from pelican_bayes.topics.what_if.changes import Changes
 from pelican_bayes.topics.what_if.sections import Supposition, WhatIfSection
 from pelican_bayes.topics.what_if.working import Working
 
+from .exercise import ComparisonExercise
 from .finding import Gap, answer_of
 from .pairing import LineUps, Pairing
 from .tables import working
@@ -35,6 +36,8 @@ class ComparisonChanges(Changes):
 
 
 class ComparisonSupposition(Supposition[ComparisonReport]):
+    exercise = ComparisonExercise
+
     @cached_property
     def changes(self) -> ComparisonChanges:
         return ComparisonChanges(self.base, self.report)

@@ -18,6 +18,7 @@ from pelican_bayes.topics.what_if.figures import WhatIfsFigure, name_of_variant
 from pelican_bayes.topics.what_if.sections import Supposition, WhatIfSection
 from pelican_bayes.topics.what_if.working import Working
 
+from .exercise import EstimateExercise
 from .few_values import few_values
 from .figures import EstimateTableFigure, NamedBelief, draw_rows
 from .finding import EstimateSummary, Interval
@@ -55,6 +56,8 @@ def _listed(estimate: EstimatedQuantity) -> object:
 
 
 class EstimateSupposition(Supposition[EstimateReport]):
+    exercise = EstimateExercise
+
     @cached_property
     def changes(self) -> EstimateChanges:
         return EstimateChanges(self.base, self.report)

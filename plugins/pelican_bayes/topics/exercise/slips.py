@@ -7,8 +7,10 @@ from itertools import compress
 
 from pelican_bayes.inference.belief import Belief, Column
 from pelican_bayes.inference.solution import probability
+from pelican_bayes.inference.values import tied_for_most
 from pelican_bayes.report.hypotheses.report import MOST_IN_TURN, HypothesesReport
 from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.wording import Group
 from pelican_bayes.topics.causes.columns import Clue, clues_of
 from pelican_bayes.topics.causes.witnesses import as_separate
 
@@ -46,6 +48,12 @@ def among_survivors(report: HypothesesReport) -> Fraction:
     asked = [one for one in left if one.group.worlds <= report.model.asked]
     top, bottom = (sum((x.prior.rational for x in some), Fraction()) for some in (asked, left))
     return top / bottom
+
+
+def best_fitting(report: HypothesesReport) -> list[Group]:
+    """The hypotheses under which the evidence is likeliest, of those that were possible."""
+    possible = [one for one in report.ranked if one.prior.value]
+    return tied_for_most({x.group: x.posterior.rational / x.prior.rational for x in possible})
 
 
 def _joint(report: HypothesesReport) -> Fraction | None:

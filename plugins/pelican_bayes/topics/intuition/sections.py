@@ -1,4 +1,4 @@
-"""The reader's guess, and why the answer that tempts is wrong."""
+"""Why the answer that tempts is wrong."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -7,42 +7,13 @@ from pelican_bayes.report.hypotheses.bayes_table import BayesTable, Row
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.wording import Message, Tinted
-from pelican_bayes.topics.blocks import Block, Form, Paragraph
+from pelican_bayes.topics.blocks import Block, Paragraph
 from pelican_bayes.topics.facts.finding import spelled
 from pelican_bayes.topics.judgements import is_uncertain
-from pelican_bayes.topics.needs import OBSERVED, Need
+from pelican_bayes.topics.needs import Need
 from pelican_bayes.topics.section import HypothesesSection
 
 from .finding import Lure, Outnumbered, survivors, weights
-from .guess import Choice, Guess, is_worth_guessing
-
-
-class GuessSection(HypothesesSection):
-    needs = OBSERVED
-
-    @classmethod
-    def teaches(cls, report: HypothesesReport) -> bool:
-        return is_worth_guessing(report)
-
-    def blocks(self) -> Iterator[Block]:
-        say, guess = self.say, Guess.of(self.report)
-        if not self.shows("ask"):
-            yield Paragraph(*self.report.posed(), style="question")
-        variables = {
-            "choices": [(choice.verdict, self._label(choice)) for choice in guess.choices],
-            "solution": say("intuition-guess-solution", choice=self._label(guess.right)),
-            "landmarks": [
-                (mark.role, say(f"intuition-mark-{mark.role}", chance=mark.text))
-                for mark in guess.landmarks
-            ],
-        }
-        yield Form("forms/guess.html", variables)
-
-    def _label(self, choice: Choice) -> Message:
-        if choice.group:
-            return self.say("intuition-choice-hypothesis", group=choice.group)
-        place = "top" if not choice.high else "between" if choice.low else "bottom"
-        return self.say(f"intuition-choice-{place}", low=choice.low or "", high=choice.high or "")
 
 
 class IntuitionSection(HypothesesSection):

@@ -16,8 +16,11 @@ from pelican_bayes.report.wording import Message
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.what_if import changes_only_priors
 from pelican_bayes.topics.blocks import Block, Box, Bullets, Fold, Paragraph, Story
+from pelican_bayes.topics.exercise.exercise import Exercise
+from pelican_bayes.topics.exercise.hypotheses import HypothesesExercise
 from pelican_bayes.topics.figure import FigureView
 from pelican_bayes.topics.judgements import Result, Span, Verdict
+from pelican_bayes.topics.practice.box import posed
 from pelican_bayes.topics.ranges.figures import SimulationFigure
 from pelican_bayes.topics.section import SectionView
 
@@ -33,6 +36,8 @@ MOST_TOLD, MOST_CHANGES = 2, 3
 
 class Supposition(ABC, Generic[R]):
     """One what-if, set beside the scenario."""
+
+    exercise: type[Exercise[R]]
 
     def __init__(self, base: R, report: R) -> None:
         self.base, self.report, self.say = base, report, report.say
@@ -81,11 +86,17 @@ class Supposition(ABC, Generic[R]):
         opening = say(id, label=self.report.label)
         # A story describes the changes better.
         told = map(Story, self.stories) if self.stories else self._listed_changes()
-        solution = [*self._solution(worked)]
-        if exercise:
-            asks = say("what_if-ask-act") if self.verdict and self.unmoved else self.report.asks()
-            solution = [Paragraph(asks), Fold(say("what_if-show-answer"), solution, "solution")]
+        solution = self._posed() if exercise else self._solution(worked)
         yield Box("what-if", [Paragraph(opening), *told, *solution])
+
+    def _posed(self) -> Iterator[Block]:
+        if self.verdict and self.unmoved:
+            yield Paragraph(self.say("what_if-ask-act"))
+            yield Fold(self.say("what_if-show-answer"), [*self._solution(True)], "solution")
+            return
+        exercise = self.exercise(self.report)
+        steps = [] if exercise.too_hard else exercise.steps
+        yield from posed(exercise, steps, [*self._solution(worked=not steps)])
 
     def _listed_changes(self) -> Iterator[Block]:
         lines = [Paragraph(line) for line in self.changes.worded(self.say)]
@@ -114,6 +125,8 @@ def _reverses(base: AnyReport, report: AnyReport) -> bool:
 
 
 class HypothesesSupposition(Supposition[HypothesesReport]):
+    exercise = HypothesesExercise
+
     @property
     def _wants_runs(self) -> bool:
         """Anywhere else, they would give an exercise's answer away."""

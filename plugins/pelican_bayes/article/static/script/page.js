@@ -1,7 +1,13 @@
 // The guess and the folds, and how each part of a page is started.
-/* exported all, start, unfold */
+/* exported all, start, svgElement, unfold */
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
+
+function svgElement(name, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const key in attributes) element.setAttribute(key, attributes[key]);
+  return element;
+}
 
 // A page that lists several articles loads the script once for each.
 function start(selector, starter) {
@@ -12,8 +18,10 @@ function start(selector, starter) {
 }
 
 start("[data-bayes-guess]", (form) => {
-  const tell = (verdict) => {
-    for (const line of all(form, "[data-verdict]")) line.hidden = line.dataset.verdict !== verdict;
+  const choices = all(form, "input");
+  // Each choice has a reply of its own.
+  const tell = (choice) => {
+    all(form, "[role=status] p").forEach((reply, index) => (reply.hidden = choices[index] !== choice));
   };
   const button = form.querySelector("button");
   button.hidden = false;
@@ -22,7 +30,7 @@ start("[data-bayes-guess]", (form) => {
   button.addEventListener("click", (event) => {
     event.preventDefault();
     if (!form.reportValidity()) return;
-    tell(new FormData(form).get("guess"));
+    tell(form.querySelector(":checked"));
     form.querySelector("details").open = true;
   });
 });

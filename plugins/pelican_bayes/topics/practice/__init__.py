@@ -1,0 +1,1 @@
+"""Problems that a reader works on the page: the answer box, and fresh versions."""

@@ -1,0 +1,79 @@
+"""What an answer box makes of each number that a reader may type."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+from typing import Any, Literal, NamedTuple, Self
+
+from pelican_bayes.report.formats import rounded, significant
+from pelican_bayes.report.numbers import Number
+from pelican_bayes.topics.exercise.answer import Slip
+from pelican_bayes.topics.exercise.exercise import Exercise
+
+# Nobody types a fraction longer than this, or a number nearer to zero than that.
+_LONGEST, _SMALLEST = 10**40, Fraction(1, 10**300)
+# Up to this, "1 in 5" is a fair way to round a chance.
+_ONE_IN = Fraction(1, 5)
+
+
+class Reply(NamedTuple):
+    """To these very numbers, or to any in a span. `rough` is right, but rounded too far."""
+
+    verdict: Literal["right", "slip", "rough", "close"]
+    numbers: list[Fraction]
+    span: list[Fraction]
+    slip: Slip | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marking:
+    # The first that fits is given.
+    replies: list[Reply]
+    is_chance: bool
+    unit: str | None
+
+    @classmethod
+    def of(cls, exercise: Exercise[Any]) -> Self | None:
+        """None if no right answer could be typed."""
+        answer, exact = exercise.answer, exercise.answer.exact
+        if exact.infinite or exact.out_of_reach or not (right := _typable(answer.accepted)):
+            return None
+        slips = [slip for slip in exercise.slips if _typable([rounded(slip.value.rational, 2)])]
+        # A prior of 20% is a known mistake, though it is also 16.6% to one digit.
+        rough = _rough(exact) - {slip.value.rational for slip in slips}
+        replies = [
+            Reply("right", right, []),
+            Reply("rough", _typable(rough), []),
+            *(Reply("slip", [], _widened(*slip.span), slip) for slip in slips),
+            Reply("close", [], _widened(*answer.span, *_either_side(exact.rational))),
+        ]
+        return cls(replies=replies, is_chance=exact.kind == "probability", unit=exact.unit)
+
+
+def _typable(numbers: Iterable[Fraction]) -> list[Fraction]:
+    def is_short(x: Fraction) -> bool:
+        return x.denominator < _LONGEST or (abs(x) >= _SMALLEST and rounded(x, 15) == x)
+
+    return sorted(filter(is_short, numbers))
+
+
+def _rough(number: Number) -> set[Fraction]:
+    value = number.rational
+    found = {rounded(value, 1)}
+    if number.kind == "probability" and 0 < value <= _ONE_IN:
+        found |= {1 / rounded(1 / value, digits) for digits in (1, 2, 3)}
+    return found
+
+
+def _either_side(value: Fraction, digits: int = 2) -> tuple[Fraction, Fraction]:
+    """Rounded down, and rounded up."""
+    if rounded(value, digits) == value:
+        return value, value
+    step = Fraction(10) ** significant(abs(value), digits)[1]
+    return floor(value / step) * step, (floor(value / step) + 1) * step
+
+
+def _widened(*numbers: Fraction) -> list[Fraction]:
+    """The least and the most, with few digits, to keep the page light."""
+    return [_either_side(min(numbers), 5)[0], _either_side(max(numbers), 5)[1]]
