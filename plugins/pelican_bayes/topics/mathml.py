@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from pelican_bayes.inference.values import square_root
 from pelican_bayes.report import formats
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.hypotheses.bayes_table import BayesTable
@@ -136,6 +137,16 @@ def struck(inner: Expression) -> Expression:
     return term
 
 
+def worked(inner: Expression) -> Expression:
+    """A result that the pupil works out, as `Worked` is in a sentence."""
+
+    def term(digits: int) -> Term:
+        plain = inner(digits)
+        return plain._replace(pieces=(f'<mrow class="bayes-worked">{plain.row}</mrow>',))
+
+    return term
+
+
 def power(base: Expression, exponent: int) -> Expression:
     def term(digits: int) -> Term:
         inner = base(digits)
@@ -144,6 +155,15 @@ def power(base: Expression, exponent: int) -> Expression:
         row = f"<mrow>{_bracketed(inner.row)}</mrow>" if "<mfrac>" in inner.row else inner.row
         values = (None if x is None else x**exponent for x in (inner.shown, inner.true))
         return Term((f"<msup>{row}<mn>{exponent}</mn></msup>",), next(values), next(values))
+
+    return term
+
+
+def root(inner: Expression) -> Expression:
+    def term(digits: int) -> Term:
+        plain = inner(digits)
+        shown, true = (x and square_root(x) for x in (plain.shown, plain.true))
+        return Term((f"<msqrt>{plain.row}</msqrt>",), shown, true)
 
     return term
 

@@ -17,8 +17,8 @@ from pelican_bayes.report.numbers import Number, head_count, in_full
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Tinted
 
-# The middles of five slices of equal chance.
-MIDDLES = tuple(Fraction(tenths, 10) for tenths in (1, 3, 5, 7, 9))
+# Each belief is cut into this many slices of equal chance. An exercise may need more.
+SLICES = 5
 _ZERO = Fraction()
 _RELATIONS = {
     "above": Claim(_ZERO, None),
@@ -51,15 +51,15 @@ class Pairing:
     share: Share
 
     @classmethod
-    def of(cls, report: ComparisonReport) -> Self | None:
+    def of(cls, report: ComparisonReport, slices: int = SLICES) -> Self | None:
         question = report.variant.model.question
         if isinstance(question, Replay):
             if report.owner(question.first) is report.owner(question.second):
                 # Results of one thing rise and fall together, so pairs are not equally likely.
                 return None
-            first, second = _results(report, question)
+            first, second = _results(report, question, slices)
         elif report.pair:
-            first, second = _values(report.pair)
+            first, second = _values(report.pair, slices)
         else:
             return None
         claim = claim_of(report)
@@ -74,7 +74,7 @@ class Pairing:
             first=first,
             second=second,
             cells=cells,
-            share=_share(sum(cell.counts for row in cells for cell in row), 2),
+            share=_share(sum(cell.counts for row in cells for cell in row), slices**2),
         )
 
 
@@ -98,16 +98,17 @@ class LineUps:
     share: Share
 
     @classmethod
-    def of(cls, report: ComparisonReport) -> Self | None:
+    def of(cls, report: ComparisonReport, slices: int = SLICES) -> Self | None:
         if report.pair or not (thing := report.favoured):
             return None
-        own, *rivals = _values([thing, *(x for x in report.things.values() if x is not thing)])
+        others = (x for x in report.things.values() if x is not thing)
+        own, *rivals = _values([thing, *others], slices)
         sign = 1 if report.variant.model.better == "higher" else -1
         contests = [
             Contest(x, [sum(sign * (x.value - y.value) > 0 for y in one.values) for one in rivals])
             for x in own.values
         ]
-        share = _share(sum(contest.wins for contest in contests), len(report.things))
+        share = _share(sum(contest.wins for contest in contests), slices ** len(report.things))
         return cls(favoured=own, rivals=rivals, contests=contests, share=share)
 
 
@@ -128,13 +129,16 @@ def overstates(rough: Share, true: Number) -> bool:
     return rough.value.value in (0, 1) and rough.value.value != true.value
 
 
-def _share(wins: int, things: int) -> Share:
-    ways = len(MIDDLES) ** things
+def _share(wins: int, ways: int) -> Share:
     return Share.of(head_count(wins), head_count(ways), Number(Fraction(wins, ways)))
 
 
-def _values(things: Sequence[Thing]) -> list[Five]:
-    rows = [[thing.estimate.posterior.belief.quantile(x) for x in MIDDLES] for thing in things]
+def _middles(slices: int) -> list[Fraction]:
+    return [Fraction(2 * n + 1, 2 * slices) for n in range(slices)]
+
+
+def _values(things: Sequence[Thing], slices: int) -> list[Five]:
+    rows = [[*map(thing.estimate.posterior.belief.quantile, _middles(slices))] for thing in things]
     if things[0].estimate.values:
         rows = [[formats.rounded(x, 6) for x in row] for row in rows]
     else:
@@ -145,14 +149,14 @@ def _values(things: Sequence[Thing]) -> list[Five]:
     ]
 
 
-def _results(report: ComparisonReport, replay: Replay) -> list[Five]:
+def _results(report: ComparisonReport, replay: Replay, slices: int) -> list[Five]:
     ids = (replay.first, replay.second)
     things = [report.owner(id) for id in ids]
     rows = []
     for thing, id in zip(things, ids, strict=True):
         solution = thing.report.variant.solution
         forecast = solution.forecast(solution.posterior, solution.model.evidence[id])
-        rows.append([forecast.quantile(x) for x in MIDDLES])
+        rows.append([forecast.quantile(x) for x in _middles(slices)])
     if report.quantity.kind == "measurement":
         rows = _rounded(rows)
     return [Five(x.name, [*map(in_full, row)]) for x, row in zip(things, rows, strict=True)]

@@ -1,194 +1,180 @@
-"""An estimate among a few round values, as a Bayes table that a pupil can work."""
+"""An exercise on an estimate or a forecast."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from math import e, exp, inf, log10
-from typing import Literal, NamedTuple, Self, assert_never
+from typing import Any
 
-from pelican_bayes.inference.estimation.likelihoods import Binomial, Gaussian, Poisson, Serial
-from pelican_bayes.inference.estimation.model import Claim
-from pelican_bayes.inference.estimation.priors import Flat, Listed
-from pelican_bayes.report.estimate.quantity import DataReport, EstimatedQuantity
-from pelican_bayes.report.formats import DIGITS
-from pelican_bayes.report.wording import Wording
-from pelican_bayes.topics.exercise.pencil import (
-    TooHardError,
-    Written,
-    check_size,
-    product_of_powers,
-)
-from pelican_bayes.topics.exercise.table import MOST_ROWS, TableCase, TableWorking
+from pelican_bayes.report.estimate.quantity import EstimatedQuantity
+from pelican_bayes.report.estimate.report import EstimateReport
+from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.wording import Message, Worked
+from pelican_bayes.topics.blocks import Block, Paragraph, Table
+from pelican_bayes.topics.exercise.answer import Answer, Slip
+from pelican_bayes.topics.exercise.exercise import Exercise, Step
+from pelican_bayes.topics.figure import FigureView
+from pelican_bayes.topics.forecast.figures import ForecastFigure
+from pelican_bayes.topics.forecast.finding import find
+from pelican_bayes.topics.section import Setting
 
-from .grids import bulk, round_grids
-
-MOST_VALUES = 12
-# The posterior beyond this, at each end, is too thin to need a row.
-_TAIL = Fraction(1, 1000)
-
-
-def coarse_grids(estimate: EstimatedQuantity) -> Iterator[list[Fraction]]:
-    """Those that span every value come first, since narrower ones hint at the answer."""
-    model, listed = estimate.variant.model, set(estimate.values)
-    if isinstance(model.prior, Flat) and estimate.kind != "size":
-        # Values between the listed ones have a weight too.
-        listed = set()
-    lower, upper = bulk(estimate, _TAIL)
-    spans = [(lower, upper)]
-    if model.low is not None:
-        spans.insert(0, (model.low, upper if model.high is None else model.high))
-    for low, high in spans:
-        for values in round_grids(low, high, MOST_VALUES):
-            if not listed or listed.issuperset(values):
-                yield values
+from .addition import Addition
+from .bands import short_lists
+from .closed_form import adding, by_closed_form
+from .facts import ExactFacts
+from .figures import DensityFigure
+from .finding import EstimateSummary, chance_for_one_count
+from .method import DIGITS, Method, is_faithful, remarks
+from .pooled import Events, Readings, Serials, Tries, pooled
+from .weighing import Weighed
 
 
-def is_faithful(estimate: EstimatedQuantity, answer: Fraction) -> bool:
-    """Whether a grid's answer is near enough to the true one to teach the same thing."""
-    if chance := estimate.results.number("posterior"):
-        true = chance.rational
-        return abs(answer - true) <= min(Fraction(1, 50), min(true, 1 - true) / 5)
-    mean, sd = estimate.posterior["mean"], estimate.posterior["sd"]
-    return bool(mean and sd and abs(answer - mean.rational) <= sd.value / 10)
-
-
-class LikelihoodRule(NamedTuple):
-    """How to find one piece's likelihood at x. The template has a formula for each kind."""
-
-    piece: DataReport
-    kind: Literal["share", "size", "rate", "measurement"]
-    numbers: dict[str, Written]
-    # The sensitivity and false positive rate of a test that can err.
-    test: tuple[Written, Written] | None
-
-
-@dataclass(frozen=True)
-class ValueTable:
-    estimate: EstimatedQuantity
-    values: list[Written]
-    weights: list[Written]
-    rules: list[LikelihoodRule]
-    predicted: LikelihoodRule | None
-    # Whether its values only stand for the many that the estimate can take.
-    coarse: bool
-
-    @classmethod
-    def of(cls, estimate: EstimatedQuantity) -> Self:
-        if estimate.result_claim:
-            raise TooHardError("its question forecasts a count or a reading.")
-        rules = [_rule(piece) for piece in estimate.observed]
-        predicted = _rule(estimate.predicted) if estimate.predicted else None
-        if not (rules or predicted):
-            raise TooHardError('nothing is observed yet. Give some evidence an "observed" result.')
-
-        coarse = not 0 < len(estimate.values) <= MOST_ROWS
-        for values in coarse_grids(estimate) if coarse else [estimate.values]:
-            with suppress(TooHardError) if coarse else nullcontext():
-                written = [_value(estimate, x) for x in values]
-                grid = cls(
-                    estimate=estimate,
-                    values=written,
-                    weights=_weights(estimate, values),
-                    rules=rules,
-                    predicted=predicted,
-                    coarse=coarse,
-                )
-                if not coarse or is_faithful(estimate, grid.table.answer.number.rational):
-                    return grid
-        raise TooHardError(
-            "no short table of round values both fits a calculator and comes near its answer. "
-            f'List up to {MOST_ROWS} "values" for the estimate.'
-        )
-
+class EstimateExercise(Exercise[EstimateReport]):
     @property
-    def even(self) -> bool:
-        return len(set(self.weights)) == 1
-
-    @property
-    def seen(self) -> list[Wording]:
-        return [rule.piece.seen for rule in self.rules]
+    def estimate(self) -> EstimatedQuantity:
+        return self.report.estimate
 
     @cached_property
-    def table(self) -> TableWorking:
-        """With no question, it finds the mean."""
-        question = self.estimate.variant.model.question
-        cases = [
-            TableCase(
-                Wording(x.text, x.text),
-                [],
-                [weight, *(_likelihood(rule, x.value) for rule in self.rules)],
-                isinstance(question, Claim) and question.holds_at(x.value),
-                Written.given(_chance(self.predicted, x.value)) if self.predicted else None,
-            )
-            for x, weight in zip(self.values, self.weights, strict=True)
-        ]
-        if question:
-            return TableWorking.of(cases)
-        cases = [case._replace(next=x) for case, x in zip(cases, self.values, strict=True)]
-        return TableWorking.of(cases, self.estimate.posterior["median"])
+    def too_hard(self) -> str | None:
+        if self._method:
+            return None
+        return 'no short table of values comes near its answer. List a few "values" to choose from.'
+
+    @cached_property
+    def facts(self) -> list[Block]:
+        own = self._method.facts if self._method else ()
+        return [*ExactFacts(self.report, Setting()).blocks(), *own]
+
+    @cached_property
+    def question(self) -> Message:
+        estimate, say = self.estimate, self.report.say
+        if estimate.asked:
+            # The author's own words for it may not say where the line is.
+            return say("article-ask", asked=estimate.claimed or estimate.asked)
+        statistic = EstimateSummary.of(estimate).statistic
+        return say(f"estimating-ask-{statistic}", label=estimate.label)
+
+    @cached_property
+    def answer(self) -> Answer:
+        return Answer(exact=self._exact, key=self._method.key if self._method else self._exact)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return closed(self, self._method)
+
+    @cached_property
+    def picture(self) -> FigureView[Any]:
+        return (ForecastFigure if self.estimate.result_claim else DensityFigure)(self.report)
+
+    @cached_property
+    def shape(self) -> Hashable:
+        return shape_of(self.steps)
+
+    def known_slips(self) -> Iterator[Slip]:
+        estimate, say = self.estimate, self.report.say
+        if estimate.result_claim and (forecast := find(estimate)):
+            feedback = say("estimating-slip-best-alone")
+            yield Slip(name="best_alone", value=forecast.alone.chance, feedback=feedback)
+        if (raw := raw_value(estimate)) is not None and (estimate.predicted or not estimate.asked):
+            feedback = say(f"estimating-slip-raw-{estimate.kind}")
+            yield Slip(name="raw", value=replace(self._exact, value=raw), feedback=feedback)
+        if not estimate.asked:
+            if estimate.observed and (mean := estimate.prior["mean"]):
+                feedback = say("estimating-slip-start")
+                yield Slip(name="prior_alone", value=mean, feedback=feedback)
+            return
+        if (chance := _chance_in_the_long_run(estimate)) is not None:
+            yield Slip(name="long_run", value=chance, feedback=say("estimating-slip-long-run"))
+        yield from chance_slips(self)
+        if chance := chance_for_one_count(estimate):
+            yield Slip(name="long_run", value=chance, feedback=say("estimating-slip-one-count"))
+
+    @cached_property
+    def _exact(self) -> Number:
+        estimate = self.estimate
+        return self.report.posterior if estimate.asked else EstimateSummary.of(estimate).best
+
+    @cached_property
+    def _method(self) -> Method | None:
+        estimate = self.estimate
+        for digits in DIGITS:
+            if (method := by_closed_form(estimate, digits)) and self._is_near(method.key):
+                return method
+        named = estimate.gives_parameters or estimate.statement
+        addition = Addition.of_any(estimate) if named else None
+        if addition and addition.family == "normal":
+            addition = None
+        weigh = Weighed.multiplied if estimate.observed and not addition else Weighed.off_the_curve
+        for chosen in short_lists(estimate):
+            # The key must also suit a pupil who never rounds.
+            if not ((full := weigh(estimate, chosen, 9)) and self._is_near(full.key)):
+                continue
+            for table in filter(None, (weigh(estimate, chosen, digits) for digits in DIGITS)):
+                agrees = table.key.shown == replace(full.key, digits=table.key.digits).shown
+                if self._is_near(table.key) and (agrees or table.digits > DIGITS[0]):
+                    first = adding(addition) if addition else []
+                    return Method([*first, *table.steps()], table.key, table.facts())
+        return None
+
+    def _is_near(self, key: Number) -> bool:
+        if self.estimate.asked:
+            return is_faithful(self.report, key)
+        mean, sd = self.estimate.posterior["mean"], self.estimate.posterior["sd"]
+        if not mean or key.shown == mean.shown:
+            return bool(mean)
+        return bool(sd and abs(key.rational - mean.rational) <= sd.rational / 25)
 
 
-def _value(estimate: EstimatedQuantity, x: Fraction) -> Written:
-    return Written.given(x, "probability" if estimate.variant.scale.is_share else "amount")
+def closed(exercise: Exercise[Any], method: Method | None) -> list[Step]:
+    """The method's steps, and then the true answer if theirs is only rough."""
+    say, exact = exercise.report.say, exercise.answer.exact
+    if not method:
+        result = Paragraph(say("estimating-exact", exact=Worked(exact)))
+        return [Step(say("estimating-computer"), [result])]
+    *steps, last = method.steps
+    return [*steps, Step(last.task, [*last.blocks, *remarks(say, method.key, exact)])]
 
 
-def _weights(estimate: EstimatedQuantity, values: Sequence[Fraction]) -> list[Written]:
-    """A curve is given as its heights, with 100 for the greatest."""
-    prior = estimate.variant.model.prior
-    if isinstance(prior, Listed):
-        weights = dict(zip(estimate.values, prior.weights, strict=True))
-        return [Written.given(weights[x], "amount") for x in values]
-    if isinstance(prior, Flat):
-        return [Written.result(Fraction(1))] * len(values)
-    heights = estimate.prior.heights(values) if estimate.prior.proper else [inf]
-    if not 0 < (top := max(heights)) < inf:
-        raise TooHardError("its prior has no weight that can be written down at every value.")
-    return [Written.result(Fraction(100 * height / top), DIGITS) for height in heights]
+def shape_of(steps: list[Step]) -> Hashable:
+    """Tables of nearly the same length take the same room."""
+    tables = (block for step in steps for block in step.blocks if isinstance(block, Table))
+    return tuple(step.task.id for step in steps), tuple(len(x.rows) > 8 for x in tables)
 
 
-def _rule(piece: DataReport) -> LikelihoodRule:
-    def written(**numbers: Fraction | int) -> dict[str, Written]:
-        return {key: Written.given(Fraction(x), "amount") for key, x in numbers.items()}
-
-    match data := piece.data:
-        case Binomial(observed, sensitivity, false_positive_rate):
-            rates = Written.given(sensitivity), Written.given(false_positive_rate)
-            numbers = written(yes=observed.yes, no=observed.no)
-            return LikelihoodRule(piece, "share", numbers, rates if piece.test_rates else None)
-        case Serial(serials):
-            return LikelihoodRule(
-                piece, "size", written(largest=max(serials), draws=len(serials)), None
-            )
-        case Poisson(counts, exposure):
-            numbers = written(events=sum(counts), exposure=exposure * len(counts))
-            return LikelihoodRule(piece, "rate", numbers, None)
-        case Gaussian(mean, trials, sd):
-            return LikelihoodRule(
-                piece, "measurement", written(mean=mean, sd=sd, readings=trials), None
-            )
-    assert_never(data)
+def chance_slips(exercise: Exercise[Any]) -> Iterator[Slip]:
+    """Those that any question about a chance invites."""
+    report, say = exercise.report, exercise.report.say
+    if any(piece.trials for piece in report.pieces) and (prior := report.number("prior")):
+        yield Slip(name="prior_alone", value=prior, feedback=say("estimating-slip-before"))
+    # A pupil gets it from the steps, and so from the key.
+    other = exercise.answer.key.complement
+    yield Slip(name="complement", value=other, feedback=say("estimating-slip-complement"))
 
 
-def _chance(rule: LikelihoodRule, x: Fraction) -> Fraction:
-    """Of a yes in one try."""
-    return x * rule.test[0].value + (1 - x) * rule.test[1].value if rule.test else x
+def raw_value(estimate: EstimatedQuantity) -> Fraction | None:
+    """What the data say by themselves."""
+    match pooled(estimate):
+        case Tries(data):
+            return Fraction(data.observed.yes, data.trials)
+        case Events(count, exposure):
+            return count / exposure
+        case Readings(mean):
+            return mean
+        case Serials(largest):
+            return Fraction(largest)
+    return None
 
 
-def _likelihood(rule: LikelihoodRule, x: Fraction) -> Fraction:
-    """Without any factor that is the same for every value."""
-    n = {key: number.value for key, number in rule.numbers.items()}
-    if rule.kind == "share":
-        yes = _chance(rule, x)
-        return product_of_powers([(yes, int(n["yes"])), (1 - yes, int(n["no"]))])
-    if rule.kind == "size":
-        return product_of_powers([(1 / x, int(n["draws"]))]) if x >= n["largest"] else Fraction()
-    if rule.kind == "rate":
-        return product_of_powers([(x, int(n["events"]))]) * _exp(-x * n["exposure"])
-    return _exp(-n["readings"] * (x - n["mean"]) ** 2 / (2 * n["sd"] ** 2))
-
-
-def _exp(power: Fraction) -> Fraction:
-    check_size(max(power, Fraction(-1000)) * log10(e))
-    return Fraction(exp(power))
+def _chance_in_the_long_run(estimate: EstimatedQuantity) -> Number | None:
+    """That the average result is one of those that a forecast asks about."""
+    ahead, forecast = estimate.result_claim, estimate.result_claim and find(estimate)
+    if not (ahead and forecast) or estimate.kind == "size" or ahead.claim.low == ahead.claim.high:
+        return None
+    sampling, claim = forecast.full.summary.forecast.sampling, ahead.claim
+    if sampling.slope <= 0:
+        return None
+    low, high = (
+        end if end is None else (end - sampling.intercept) / sampling.slope
+        for end in (claim.low, claim.high)
+    )
+    return estimate.posterior.chance(low, high, claim.closed)

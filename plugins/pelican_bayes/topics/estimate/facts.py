@@ -1,10 +1,11 @@
 """The opening of an estimate: what is unknown, what we believed, and what we saw."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
 from pelican_bayes.inference.estimation.likelihoods import Binomial
-from pelican_bayes.report.estimate.quantity import DataReport
+from pelican_bayes.report.estimate.curves import curve_name
+from pelican_bayes.report.estimate.quantity import MOST_LISTED, DataReport
 from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.numbers import head_count
 from pelican_bayes.report.wording import Message
@@ -128,3 +129,43 @@ class QuantitySection(SectionView[EstimateReport]):
                 )
             case Serials():
                 yield say("estimate-serials")
+
+
+class ExactFacts(QuantitySection):
+    """The same for an exercise: every number, and none of the author's prose."""
+
+    def blocks(self) -> Iterator[Block]:
+        estimate = self.report.estimate
+        ahead = estimate.result_claim or estimate.predicted
+        yield Paragraph(self.say("estimate-unknown", label=estimate.label), *self.start())
+        yield from (Paragraph(*self._piece(piece)) for piece in estimate.observed)
+        yield Paragraph(*self.together())
+        if ahead:
+            yield Paragraph(
+                *self.coming([ahead.id if isinstance(ahead, DataReport) else ahead.piece])
+            )
+
+    def start(self) -> Iterator[Message]:
+        estimate, start = self.report.estimate, Start.of(self.report.estimate)
+        # A range does not say which curve it is of.
+        for line in self._start():
+            if line.id == "estimate-source-named":
+                yield self.say("estimating-start-curve", prior=estimate.prior_words)
+            elif line.id != "estimate-start-curve":
+                yield line
+        if start.source == "stated" and estimate.prior.curve:
+            curve = curve_name(estimate.prior.curve, self.say)
+            yield self.say("estimate-source-named", prior=curve)
+        elif start.shape == "curve" and not start.source:
+            yield self.say("estimate-start-vague", weight=estimate.prior_words)
+
+    def coming(self, ids: Collection[str]) -> list[Message | None]:
+        pieces = (piece for piece in self.report.pieces if piece.id in ids)
+        return [line for piece in pieces for line in self._piece(piece)]
+
+    def together(self) -> Iterator[Message]:
+        estimate = self.report.estimate
+        yield from self._together()
+        is_cut_short = any(piece.trials > MOST_LISTED for piece in estimate.observed)
+        if is_cut_short and isinstance(data := pooled(estimate), Serials):
+            yield self.say("estimating-largest", largest=data.largest)

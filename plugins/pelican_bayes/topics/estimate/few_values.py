@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from math import exp, inf, sqrt
+from math import exp, inf, prod, sqrt
 from typing import Self
 
+from pelican_bayes.inference.estimation.likelihoods import Binomial
 from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.inference.estimation.priors import Listed
 from pelican_bayes.inference.heads import nearest
@@ -15,7 +16,7 @@ from pelican_bayes.report.estimate.quantity import MOST_VALUES, EstimatedQuantit
 from pelican_bayes.report.numbers import Number, in_full
 
 from .grids import FEWEST_VALUES, bulk, round_grids
-from .pooled import Pooled, Readings, pooled
+from .pooled import Pooled, Readings, Tries, pooled
 from .window import MOST_BARS
 
 # A chance is given as so many in 100, or in a higher power of ten up to this.
@@ -53,18 +54,36 @@ class FewValues:
     @classmethod
     def on(cls, estimate: EstimatedQuantity, values: Sequence[Fraction]) -> Self | None:
         """None if these values cannot be multiplied out, or would give another answer."""
-        data, weights = pooled(estimate), prior_weights(estimate, values)
-        if not (data and any(weights)):
+        if not (few := cls.multiplied(estimate, values, prior_weights(estimate, values))):
             return None
-        chances = [data.chance(x) for x in values]
+        shown = (n for c in few.columns for n in (c.value, c.start, c.likelihood, c.product))
+        too_long = any(len(number.unitless) > LONGEST_VALUE for number in shown)
+        afters = [float(column.after.value) for column in few.columns]
+        if too_long or _error(estimate, values, afters) == inf:
+            return None
+        return replace(few, mean=_mean(estimate, few.columns, few.complete))
+
+    @classmethod
+    def multiplied(
+        cls,
+        estimate: EstimatedQuantity,
+        values: Sequence[Fraction],
+        weights: Sequence[Fraction],
+        digits: int = formats.DIGITS,
+    ) -> Self | None:
+        """Whatever answer they give, and with no mean."""
+        if not (estimate.observed and any(weights)):
+            return None
+        data = pooled(estimate)
+        chances = [data.chance(x) if data else _chance_of_tests(estimate, x) for x in values]
         if not (base := base_for(max(chances), data)):
             return None
-        starts = _column([weight / sum(weights) for weight in weights])
-        likelihoods = _column(chances)
-        products = _column([a * b for a, b in zip(starts, likelihoods, strict=True)])
+        starts = rounded_column([weight / sum(weights) for weight in weights], digits)
+        likelihoods = rounded_column(chances, digits)
+        products = rounded_column([a * b for a, b in zip(starts, likelihoods, strict=True)], digits)
         if not (total := sum(products, Fraction())):
             return None
-        afters = _column([product / total for product in products])
+        afters = rounded_column([product / total for product in products], digits)
         claim = estimate.variant.model.question
         columns = [
             Column(
@@ -79,17 +98,9 @@ class FewValues:
             )
             for i, x in enumerate(values)
         ]
-        shown = (n for c in columns for n in (c.value, c.start, c.likelihood, c.product))
-        too_long = any(len(number.unitless) > LONGEST_VALUE for number in shown)
-        if too_long or _error(estimate, values, [float(after) for after in afters]) == inf:
-            return None
         complete = tuple(values) == estimate.values
         return cls(
-            columns=columns,
-            base=base,
-            total=in_base(total, base),
-            complete=complete,
-            mean=_mean(estimate, columns, complete),
+            columns=columns, base=base, total=in_base(total, base), complete=complete, mean=None
         )
 
     @property
@@ -128,7 +139,13 @@ def _mean(estimate: EstimatedQuantity, columns: list[Column], complete: bool) ->
     return replace(rough, unit=None) if near or rough.text == true.text else None
 
 
-def base_for(chance: Fraction, data: Pooled) -> int | None:
+def _chance_of_tests(estimate: EstimatedQuantity, x: Fraction) -> Fraction:
+    """Tests of different accuracy cannot be pooled."""
+    tests = (piece.data for piece in estimate.observed if isinstance(piece.data, Binomial))
+    return prod((Tries(data).chance(x) for data in tests), start=Fraction(1))
+
+
+def base_for(chance: Fraction, data: Pooled | None) -> int | None:
     """The least power of ten, from 100, in which this chance is at least one."""
     base, largest = 100, 100 if isinstance(data, Readings) else LARGEST_BASE
     while chance * base < 1 and base <= largest:
@@ -158,10 +175,10 @@ def prior_weights(estimate: EstimatedQuantity, values: Sequence[Fraction]) -> li
     return [formats.rounded(height, 12) for height in heights]
 
 
-def _column(numbers: Sequence[Fraction]) -> list[Fraction]:
-    """Rounded to the place of the greatest one's third digit, so that they can be added."""
+def rounded_column(numbers: Sequence[Fraction], digits: int) -> list[Fraction]:
+    """All to the place that gives the greatest so many digits, so that they can be added."""
     greatest = min(max(numbers) or Fraction(1), Fraction(1, 2))
-    place = Fraction(10) ** formats.significant(greatest, formats.DIGITS)[1]
+    place = Fraction(10) ** formats.significant(greatest, digits)[1]
     return [nearest(number / place) * place for number in numbers]
 
 

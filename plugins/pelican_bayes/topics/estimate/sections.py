@@ -50,7 +50,8 @@ class CurveSection(EstimateSection):
             yield Paragraph(say("estimate-no-data"))
             yield DensityFigure(self.report)
             return
-        few, example = few_values(estimate), Example.of(estimate)
+        few = few_values(estimate)
+        example = Example.of(estimate, few)
         yield Paragraph(*self._plan(few), say("estimate-plan-ask"))
         if example:
             yield from example.blocks()

@@ -15,7 +15,7 @@ from pelican_bayes.report.wording import Inline, Message
 from pelican_bayes.topics import mathml as m
 from pelican_bayes.topics.blocks import Block, Paragraph
 
-from .few_values import base_for, few_values
+from .few_values import FewValues, base_for
 from .grids import bulk
 from .pooled import Events, Pooled, Readings, Serials, Tries, pooled, working_of
 
@@ -35,11 +35,10 @@ class Example:
     base: int
 
     @classmethod
-    def of(cls, estimate: EstimatedQuantity) -> Self | None:
+    def of(cls, estimate: EstimatedQuantity, few: FewValues | None) -> Self | None:
         """The value that predicts best, of those in the table or else near the middle."""
         if not (data := pooled(estimate)):
             return None
-        few = few_values(estimate)
         values = few.values if few else [_middle(estimate)]
         x = max(values, key=lambda x: (_instructs(data, x), data.chance(x)))
         chance = data.chance(x)

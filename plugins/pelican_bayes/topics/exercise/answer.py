@@ -47,6 +47,8 @@ class Slip:
     - odds: the odds, taken for a chance;
     - separate: clues with a shared cause, taken as separate;
     - unfinished: the working stops early, as at one clue of two;
+    - best_alone: a forecast from the best estimate, with no doubt about it;
+    - long_run: a chance about the quantity, taken for one about a result, or the other way;
     - raw: for an estimate, the data's own share, rate or mean.
     """
 
@@ -60,6 +62,8 @@ class Slip:
         "separate",
         "unfinished",
         "raw",
+        "best_alone",
+        "long_run",
     ]
     value: Number
     # Says what that number is, without giving the answer away.

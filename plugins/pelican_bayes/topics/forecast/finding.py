@@ -96,7 +96,7 @@ class Weighing:
             weights = [(value, chance) for value, chance in starts if chance and chance.value]
         rows = []
         for value, weight in weights:
-            chance = piece.forecast_from(_certain(value.rational)).forecast.chance(claim)
+            chance = chance_at(piece, claim, value.rational)
             forecast = _rounded(chance)
             product = _rounded(forecast.rational * Fraction(weight.shown))
             rows.append(
@@ -180,6 +180,11 @@ def _example(summary: ForecastSummary) -> Claim:
     if summary.forecast.whole:
         return Claim(max(high, Fraction(1)), None, closed=True)
     return Claim(formats.rounded(high, formats.digits_apart(lower, upper)), None)
+
+
+def chance_at(piece: DataReport, claim: Claim, value: Fraction) -> Fraction:
+    """The forecast, if the quantity is known to have this value."""
+    return piece.forecast_from(_certain(value)).forecast.chance(claim)
 
 
 def _certain(value: Fraction) -> QuantityBelief:

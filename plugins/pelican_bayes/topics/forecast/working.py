@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import comb
 
-from pelican_bayes.inference.estimation.likelihoods import Binomial, Gaussian, Likelihood, Poisson
+from pelican_bayes.inference.estimation.likelihoods import (
+    Binomial,
+    Gaussian,
+    Likelihood,
+    Poisson,
+    Serial,
+)
 from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.numbers import Number, in_full
@@ -18,17 +24,24 @@ from .finding import Finding
 MOST_BY_HAND = 12
 
 
+def is_by_hand(found: Finding, x: Fraction) -> bool:
+    """Whether a pencil can find the forecast, if the quantity is x."""
+    data, (low, high) = found.piece.data, found.claim.whole_ends
+    if isinstance(data, Serial):
+        return True
+    if low is None or low != high:
+        return False
+    if isinstance(data, Poisson):
+        return low <= MOST_EVENTS and 0 < x * data.exposure < 100
+    return isinstance(data, Binomial) and data.planned <= MOST_BY_HAND
+
+
 def working(found: Finding, say: Catalogue) -> Iterator[Block]:
     """For the best estimate."""
     data, x, chance = found.piece.data, found.best.rational, found.alone.chance
-    low, high = found.claim.whole_ends
+    low = found.claim.whole_ends[0]
     lead = say("forecast-suppose", best=found.best)
-    if (
-        isinstance(data, Binomial)
-        and low == high
-        and low is not None
-        and data.planned <= MOST_BY_HAND
-    ):
+    if isinstance(data, Binomial) and low is not None and is_by_hand(found, x):
         hit, hits, tries = Tries(data).hit_chance(x), int(low), data.planned
         orders = comb(tries, hits)
         powers = [
@@ -39,12 +52,8 @@ def working(found: Finding, say: Catalogue) -> Iterator[Block]:
         ways = [m.written(in_full(Fraction(orders)))] if orders > 1 else []
         yield Paragraph(lead, say("forecast-by-hand", claimed=found.claimed, orders=orders))
         yield m.equation(m.times(*ways, *powers), m.written(chance))
-    elif (
-        isinstance(data, Poisson)
-        and low is not None
-        and high == low <= MOST_EVENTS
-        and 0 < (expected := x * data.exposure) < 100
-    ):
+    elif isinstance(data, Poisson) and low is not None and is_by_hand(found, x):
+        expected = x * data.exposure
         blanks = {"claimed": found.claimed, "expected": exactly(expected)}
         yield Paragraph(lead, say("forecast-by-poisson", **blanks))
         yield m.equation(poisson_formula(int(low), expected), m.written(chance))
