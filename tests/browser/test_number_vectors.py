@@ -5,7 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from pelican_bayes.article.script import MODULES
+from pelican_bayes.article.script import MODULES, settings_of
+from pelican_bayes.report.language.language import in_use
 from pelican_bayes.report.numbers import Number, OddsVector
 from pelican_bayes.report.odds import spoken_odds
 from pelican_bayes.scenario.mistakes import Mistake, Place
@@ -33,9 +34,9 @@ WRITERS = {
 @pytest.fixture(scope="module")
 def in_script(browser):
     page = browser.new_page()
+    page.add_script_tag(content=settings_of(in_use()))
     for name in ("fractions", "reading", "formats", "amounts"):
         page.add_script_tag(path=MODULES / f"{name}.js")
-    page.evaluate("Object.assign(WORDS, { about: 'about', over: 'over', in: 'in' })")
     yield lambda code, x: page.evaluate(f"(x) => {code}", x)
     page.close()
 

@@ -3,29 +3,54 @@
 from functools import cache
 from pathlib import Path
 
+from jinja2.utils import htmlsafe_json_dumps
 from rjsmin import jsmin
 
+from pelican_bayes.report.language.language import Language
+
 MODULES = Path(__file__).with_name("static") / "script"
+_QUANTITY = ("amounts", "density", "quantity", "curves")
 # The modules that each marker in a page's HTML calls for. They run in this order.
 _NEEDS = {
     "data-bayes-play": ("play",),
     "data-bayes-try": ("fractions", "reading", "formats", "fields", "address", "panel"),
     "data-bayes-cases": ("draw",),
     'data-kind="hypotheses"': ("network", "heads", "area", "hypotheses"),
-    'data-kind="estimate"': ("amounts", "density", "estimate"),
+    "data-bayes-fitted": ("fitting",),
+    "data-bayes-forecast": ("forecast",),
+    "data-bayes-hidden": ("hidden",),
+    'data-kind="estimate"': (*_QUANTITY, "estimate"),
+    'data-kind="comparison"': (*_QUANTITY, "forecast", "comparison"),
     "data-bayes-answer": ("fractions", "reading", "formats", "answer"),
     'data-bayes-answer="amount"': ("amounts",),
     "data-bayes-practice": ("practice",),
 }
 
 
-def for_html(html: str) -> bytes:
+def for_html(html: str, language: Language) -> bytes:
     needed = (name for marker, names in _NEEDS.items() if marker in html for name in names)
-    return _joined(*dict.fromkeys(["page", *needed]))
+    return _joined(language, *dict.fromkeys(["page", *needed]))
 
 
 @cache
-def _joined(*names: str) -> bytes:
+def settings_of(language: Language) -> str:
+    """How the script is to write numbers. A message keeps its blanks, as in "about {number}"."""
+    settings = {
+        "code": str(language.locale),
+        "decimal": language.decimal,
+        "group": language.group,
+        "grouping": language.grouping,
+        "percent": language.percent("{number}"),
+        "about": language.words("number-about", number="{number}"),
+        "over": language.words("number-over", number="{number}"),
+        "in": language.words("number-in", part="{part}", whole="{whole}"),
+    }
+    return f"const LANGUAGE = {htmlsafe_json_dumps(settings)};"
+
+
+@cache
+def _joined(language: Language, *names: str) -> bytes:
     source = "".join((MODULES / f"{name}.js").read_text(encoding="utf-8") for name in names)
+    source = settings_of(language) + source
     # pelican-minify reads a script as HTML and escapes each "<", except within a style.
     return f'/*<style>*/(() => {{"use strict";{jsmin(source)}}})();/*</style>*/\n'.encode()

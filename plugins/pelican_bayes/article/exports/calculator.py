@@ -24,5 +24,5 @@ def calculator_page(builder: ArticleBuilder) -> str:
         "calculator.html",
         panel=panel,
         css=Markup(css.decode()),
-        js=Markup(script.for_html(panel).decode()),
+        js=Markup(script.for_html(panel, builder.report.say.language).decode()),
     )

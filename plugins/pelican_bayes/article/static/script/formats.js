@@ -1,11 +1,15 @@
 // Numbers as the article writes them, by the rules of report/formats.py.
-/* global gcd, hexLength, nearest, timesTenTo */
-/* exported WORDS, commas, decimal, rounded, equal, number, percent, readable, relation, odds, spokenOdds */
+/* global LANGUAGE, gcd, hexLength, nearest, timesTenTo */
+/* exported commas, decimal, rounded, equal, number, percent, readable, relation, odds, spokenOdds */
 
-// "about", "over" and "in", which each panel takes from its template.
-const WORDS = {};
+const worded = (id, blanks) => LANGUAGE[id].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+const GROUPS = new RegExp(`\\B(?=(\\d{${LANGUAGE.grouping[1]}})*\\d{${LANGUAGE.grouping[0]}}$)`, "g");
+const commas = (whole) => String(whole).replace(GROUPS, LANGUAGE.group);
 
-const commas = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+function withDecimals(units, decimals) {
+  return [commas(units), decimals.replace(/0+$/, "")].filter(Boolean).join(LANGUAGE.decimal);
+}
+
 const equal = (a, b) => a[0] * b[1] === b[0] * a[1];
 const ONE = [1n, 1n];
 
@@ -27,14 +31,13 @@ function decimal([top, bottom], digits) {
   if (top <= 0) return top ? `−${decimal([-top, bottom], digits)}` : "0";
   const [whole, power] = significant([top, bottom], digits);
   const [text, magnitude] = [String(whole), power + digits - 1];
-  const trim = (padded) => padded.replace(/\.?0*$/, "");
   if (magnitude < -7 || magnitude > 14) {
     const raised = [...String(magnitude)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[digit] ?? "⁻").join("");
-    return trim(`${text[0]}.${text.slice(1)}`) + `\xa0×\xa010${raised}`;
+    return withDecimals(text[0], text.slice(1)) + `\xa0×\xa010${raised}`;
   }
   if (power >= 0) return commas(text + "0".repeat(power));
   const padded = text.padStart(1 - power, "0");
-  return trim(`${commas(padded.slice(0, power))}.${padded.slice(power)}`);
+  return withDecimals(padded.slice(0, power), padded.slice(power));
 }
 
 const readsAsOne = (value, digits) =>
@@ -50,8 +53,9 @@ const number = (value, digits) => decimal(value, isPlainWhole(value) ? 15 : digi
 
 function percent(value, least) {
   const digits = digitsShortOfOne(value, least);
-  if (readsAsOne(value, digits)) return `${WORDS.over}\xa099.${"9".repeat(digits - 2)}%`;
-  return `${decimal(timesTenTo(value, 2), digits)}%`;
+  if (!readsAsOne(value, digits)) return worded("percent", { number: decimal(timesTenTo(value, 2), digits) });
+  const nines = withDecimals(99, "9".repeat(digits - 2));
+  return worded("over", { number: worded("percent", { number: nines }) });
 }
 
 // How a share stands to its percentage, by the rules of report/share.py.
@@ -62,12 +66,12 @@ function relation(value, least) {
 }
 
 const showsExactly = (value) => isPlainWhole(value) || equal(value, rounded(value, digitsShortOfOne(value)));
-const about = (exact, text) => (exact ? text : `${WORDS.about} ${text}`);
+const about = (exact, text) => (exact ? text : worded("about", { number: text }));
 
 // For a prior or a likelihood: in full if that is short, and as "1 in" if it is rare.
 function readable([top, bottom]) {
   if (top && top * (bottom % top ? 100000n : 1000n) < bottom) {
-    return about(showsExactly([bottom, top]), `1 ${WORDS.in} ${number([bottom, top])}`);
+    return about(showsExactly([bottom, top]), worded("in", { part: 1, whole: number([bottom, top]) }));
   }
   return percent([top, bottom], equal(rounded([top, bottom], 6), [top, bottom]) ? 6 : 3);
 }

@@ -1,4 +1,5 @@
 // The guess and the folds, and how each part of a page is started.
+/* global LANGUAGE */
 /* exported all, start, svgElement, unfold */
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
@@ -9,9 +10,10 @@ function svgElement(name, attributes = {}) {
   return element;
 }
 
-// A page that lists several articles loads the script once for each.
+// A page that lists several articles loads a script for each, and each script has one language.
 function start(selector, starter) {
   for (const root of all(document, `${selector}:not([data-ready])`)) {
+    if (!root.closest(`[data-language="${LANGUAGE.code}"]`)) continue;
     root.dataset.ready = "";
     starter(root);
   }
