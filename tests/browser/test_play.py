@@ -15,7 +15,7 @@ PLACES = """(share) => {
     one.pause();
     one.currentTime = share * one.effect.getTiming().duration;
   }
-  return [...document.querySelectorAll('[data-bayes-play] > g > path')].map((part) => {
+  return [...document.querySelectorAll('[data-bayes-play] rect')].map((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();
     return { x, y, width, height };
   });
@@ -68,8 +68,9 @@ def test_with_reduced_motion_it_only_fades(article):
 
 
 def test_no_button_is_left_where_nothing_can_move(article):
-    assert article(DOORS, java_script_enabled=False).locator(".bayes-play").count() == 0
-    assert "bayes-play" not in for_feeds(str(builder(DOORS).article()))
+    html = str(builder(DOORS).article())
+    assert 'class="bayes-play"' not in html
+    assert "bayes-play" not in for_feeds(html)
     page = article(DOORS)
     button, still = page.locator(".bayes-play").first, page.evaluate(STILL)
     button.click()

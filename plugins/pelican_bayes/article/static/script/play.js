@@ -1,24 +1,17 @@
 // Plays a figure's last step: what is ruled out fades, and the rest slides into the answer.
 // It all happens in the last panel, which on a phone is the one beside the button.
-/* global start */
+/* global start, svgElement */
 
 const PLAYING_TIME = 6000;
 // When each stage ends, as a share of that time.
 const [SHOWN, FADED, GATHERED, RESTED, GROWN, NAMED] = [0.18, 0.35, 0.64, 0.72, 0.88, 0.94];
-// This is stretched over each box. Without the effect, Chromium stretches a blurred image of it.
-const UNIT_SQUARE = { d: "M0 0H1V1H0z", "vector-effect": "non-scaling-stroke" };
-
-function svgElement(name, attributes = {}) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const key in attributes) element.setAttribute(key, attributes[key]);
-  return element;
-}
 
 // The last box but one is where the parts have met.
 function slideFrames(boxes) {
-  const places = boxes.map(([x, y, width, height]) => ({
-    transform: `translate(${x}px, ${y}px) scale(${width}, ${height})`,
-  }));
+  const places = boxes.map((box) => {
+    const [x, y, width, height] = box.map((length) => `${length}px`);
+    return { x, y, width, height };
+  });
   const end = places.pop();
   const offset = (i) => FADED + ((GATHERED - FADED) * i) / (places.length - 1);
   return [
@@ -43,9 +36,10 @@ function playStep(panel) {
   });
   const [layer, copy] = [svgElement("g"), svgElement("g")];
   for (const [hue, boxes] of slides) {
-    const part = layer.appendChild(svgElement("path", { class: `bayes-h${hue}`, ...UNIT_SQUARE }));
     const frames = slideFrames(boxes);
-    animate(part, calm ? [frames[0], frames[0]] : frames);
+    const group = layer.appendChild(svgElement("g", { class: `bayes-h${hue}` }));
+    const part = group.appendChild(svgElement("rect", frames[0]));
+    if (!calm) animate(part, frames);
   }
   copy.append(...panel.parentElement.children[source].cloneNode(true).children);
   layer.append(copy);
