@@ -53,9 +53,9 @@ CHANGES = yaml.load(
 # Words and pictures, which show where the story calls for them, and blocks of other keys.
 OTHERS = {
     *schema.Labelled.model_fields,
-    *("opposite", "opposite_short", "opposite_plural", "opposite_singular"),
+    *("opposite", "opposite_statement", "opposite_short", "opposite_plural", "opposite_singular"),
     *("icon", "colour", "color", "title", "intro", "outro", "summary", "sections", "expect"),
-    "assumes",
+    *("assumes", "translates", "original_unit"),
     *("date", "slug", "tags", "category", "author", "status", "lang", "order", "metadata"),
     *("hypotheses", "unseen", "evidence", "estimate", "what_if"),
 }

@@ -15,6 +15,9 @@ MOST_ADVICE = 3
 
 def advice(report: AnyReport) -> list[Mistake]:
     """Every key that has no effect, and the labels that would help most, each at its place."""
+    if report.scenario.original:
+        # The rest is said of the original.
+        return list(report.scenario.untranslated)
     variants = (report, *report.what_ifs.values())
     keys = [tip for variant in variants for tip in _idle_keys(variant)]
     return [*keys, *_idle_sections(report), *list(kind_of(report).label_advice())[:MOST_ADVICE]]

@@ -20,7 +20,13 @@ def metadata_of(author_text: AuthorText) -> Rendered:
     if document.summary:
         places["summary"] = document.place("summary")
     headers = {key.lower(): (_plain(value), key.place) for key, value in document.metadata.items()}
-    return Rendered(metadata=metadata, places=places, headers=headers)
+    original = author_text.report.scenario.original
+    return Rendered(
+        metadata=metadata,
+        places=places,
+        headers=headers,
+        original=original.path if original else "",
+    )
 
 
 def _plain(value: object) -> Metadata:

@@ -30,6 +30,8 @@ class Rendered(NamedTuple):
     places: dict[str, Place] = {}  # noqa: RUF012
     # What stands under the scenario's key `metadata`.
     headers: dict[str, tuple[Metadata, Place]] = {}  # noqa: RUF012
+    # For a translation, the path of the scenario that it translates.
+    original: str = ""
     # The tables that it was made from, by the name of their scenario.
     tables: dict[str, list[TableFile]] = {}  # noqa: RUF012
 

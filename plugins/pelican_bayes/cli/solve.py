@@ -16,7 +16,7 @@ def run(file: Path, json: bool) -> None:
     report = report_of(read_scenario(source), Catalogue())
     names = Names(report)
     if mistakes := false_claims(names):
-        raise source.refusal(mistakes)
+        raise report.scenario.numbers_source.refusal(mistakes)
     if json:
         tree = names.as_json()
         text = json_module.dumps(tree)

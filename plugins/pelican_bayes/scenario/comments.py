@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from .reader import Scenario
+from .reader import Scenario, read_scenario
 from .syntax.document import LOADER, Text, numbered, place_of, plain_spaces
 from .syntax.records import Record
 from .syntax.values import keyword
@@ -41,7 +41,11 @@ def prose_without_comments(markdown: str) -> str:
 
 
 def without_comments(scenario: Scenario) -> str:
-    """The file as its author laid it out, less YAML's comments and those within its prose."""
+    """The file as its author laid it out, less YAML's comments and those within its prose.
+
+    A translation would not work by itself, so it gives its original.
+    """
+    scenario = read_scenario(scenario.original) if scenario.original else scenario
     typed = scenario.source.text
     if not (scenario.inline_tables or "#" in typed or "<!--" in typed or "<>" in typed):
         return typed

@@ -1,8 +1,12 @@
 """From a file's text to a solved scenario."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
+from os.path import relpath
+from pathlib import Path
+from typing import TypeVar
 
 from pelican_bayes.inference.model import ImpossibleEvidenceError
 
@@ -22,10 +26,12 @@ from .syntax.document import Entries, Text, read_document
 from .syntax.ids import known
 from .syntax.records import read_record
 from .syntax.values import keyword
+from .translation import Translation, original_of
 from .vary import read_vary
 from .ways import ONLY_ESTIMATES
 from .what_if import merge
 
+T = TypeVar("T")
 AnyVariant = Variant | EstimateVariant | ComparisonVariant
 
 
@@ -38,6 +44,13 @@ class Scenario:
     # Each table that was read from another file, as YAML, by where that file is named.
     inline_tables: dict[Place, str]
     table_files: list[TableFile]
+    # For a translation, the file that holds the numbers and claims, and the words that it lacks.
+    original: Source | None = None
+    untranslated: Sequence[Mistake] = ()
+
+    @property
+    def numbers_source(self) -> Source:
+        return self.original or self.source
 
     @property
     def walkthrough(self) -> str:
@@ -46,18 +59,43 @@ class Scenario:
 
 def read_scenario(source: Source) -> Scenario:
     """Raises a `Refusal` that lists every mistake found."""
+    document = _refusing(source, partial(_document, source))
+    if document.translates:
+        return _refusing(source, partial(_translated, source, document))
+    return _refusing(source, partial(_read, source, document))
+
+
+def _refusing(source: Source, read: Callable[[list[Mistake]], T | None]) -> T:
     mistakes: list[Mistake] = []
     with noted(mistakes):
-        if (scenario := _read(source, mistakes)) and not mistakes:
-            return scenario
+        if (result := read(mistakes)) and not mistakes:
+            return result
     raise source.refusal(mistakes)
 
 
-def _read(source: Source, mistakes: list[Mistake]) -> Scenario | None:
+def _translated(source: Source, words: Document, mistakes: list[Mistake]) -> Scenario | None:
+    assert words.translates
+    original = original_of(source, words.translates)
+    translation = Translation(_refusing(original, partial(_document, original)), words, mistakes)
+    if mistakes:
+        return None
+    scenario = _refusing(original, partial(_read, original, translation.document))
+    # It is made again when its original changes, as it is when a table does.
+    path = Path(relpath(original.path, Path(source.path).parent))
+    tables = (table._replace(name=str(path.parent / table.name)) for table in scenario.table_files)
+    return replace(
+        scenario,
+        source=source,
+        table_files=[TableFile.of(str(path), original.text), *tables],
+        original=original,
+        untranslated=translation.gaps,
+    )
+
+
+def _read(source: Source, document: Document, mistakes: list[Mistake]) -> Scenario | None:
     tables = TableLoader(source)
-    document = _document(source, mistakes)
-    base = document and read_any_variant(tables.load(document), None, mistakes)
-    if not document or not base:
+    base = read_any_variant(tables.load(document), None, mistakes)
+    if not base:
         return None
     if document.walkthrough == "counts" and base.only_factors:
         message = "Bayes factors alone give no head counts to walk through. Use odds or areas."
@@ -129,6 +167,8 @@ def _stray_label(node: Entries) -> Iterator[Mistake]:
 
 def _unfit_keys(node: Entries) -> set[str]:
     """Those that this kind of scenario refuses, as far as its unread text shows."""
+    if "translates" in map(keyword, node):
+        return {"hypotheses", "evidence", "ask"}
     estimate = next((value for key, value in node.items() if keyword(key) == "estimate"), None)
     if not isinstance(estimate, Entries):
         return set(ONLY_ESTIMATES)

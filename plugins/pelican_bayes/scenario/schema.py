@@ -219,8 +219,10 @@ Things = Annotated[
 
 class Estimate(Labelled):
     example = "kind: share"
-    hidden = (*Labelled.hidden, "statement", "plural", "singular")
+    hidden = (*Labelled.hidden, "statement", "plural", "singular", "original_unit")
 
+    # In a translation, the unit that the numbers were typed with.
+    original_unit: SkipJsonSchema[Line | None] = None
     statement: SkipJsonSchema[None] = None
     plural: SkipJsonSchema[None] = None
     singular: SkipJsonSchema[None] = None
@@ -404,6 +406,9 @@ class Document(Problem):
     status: Status | None = optional("published, draft, hidden or skip.")
     lang: Language | None = optional(
         "The language code. Posts with one slug and different languages are translations."
+    )
+    translates: Line | None = optional(
+        "The scenario that gives this one its numbers, claims and settings. Only words stand here."
     )
     order: Order | None = optional("Its place in the site's reading order: 1 comes first.")
     metadata: Annotated[dict[Id, Headers], by_id(100, "entries")] = optional(

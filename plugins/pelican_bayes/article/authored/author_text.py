@@ -31,7 +31,10 @@ class AuthorText:
 
     def _read_prose(self, source: Source) -> None:
         document = self.document
-        mistakes = false_claims(self.names) + self._read_sections()
+        mistakes, original = false_claims(self.names), self.report.scenario.original
+        if original and mistakes:
+            raise original.refusal(mistakes)
+        mistakes += self._read_sections()
 
         filler = Filler(self.names, source)
         # A summary has no room for a figure, and a story stands inside a section.

@@ -148,7 +148,7 @@ class Record(BaseModel):
         for name, field in cls.model_fields.items():
             stand_in = cls.required_unless.get(name)
             required = stand_in not in {*fields, *guessed} if stand_in else field.is_required()
-            if required and name not in fields and name not in guessed:
+            if required and name not in {*fields, *guessed, *unfit}:
                 message = f'"{name}" is required. {field.description}'
                 mistakes.append(Mistake(message, typed[name].place if name in typed else place))
         return fields | {"places": {"": place} | {name: typed[name].place for name in fields}}

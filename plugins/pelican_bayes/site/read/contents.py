@@ -86,7 +86,7 @@ class ScenarioArticle(Article):
     def __init__(self, content: str, metadata: dict[str, Any], source_path: str, **more: Any):
         """What neither the scenario nor the site's settings give comes from the file."""
         file = Path(source_path)
-        metadata = metadata | {"slug": composed(metadata.get("slug") or _slug_of(file.stem))}
+        metadata = metadata | {"slug": composed(metadata.get("slug") or slug_of(file.stem))}
         if "date" not in metadata:
             zone = ZoneInfo(more["settings"]["TIMEZONE"])
             saved = datetime.fromtimestamp(int(file.stat().st_mtime), zone).replace(tzinfo=None)
@@ -94,7 +94,7 @@ class ScenarioArticle(Article):
         super().__init__(content, metadata, source_path=source_path, **more)
 
 
-def _slug_of(stem: str) -> str:
+def slug_of(stem: str) -> str:
     if re.fullmatch(r"\w[\w.-]*", stem := composed(stem)):
         return stem
     return str(slugify(stem, [(r"[^\w]+", "-")], use_unicode=True)).strip("-")

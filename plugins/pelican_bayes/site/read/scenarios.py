@@ -11,7 +11,7 @@ from pelican_bayes.article.rendered import METADATA_KEYS, Rendered
 from pelican_bayes.scenario.mistakes import Mistake, Place, Source, noted, quoted
 from pelican_bayes.site.render.library import Library
 
-from .contents import offer
+from .contents import offer, slug_of
 from .text import Escaped, escaped
 
 _NAMED = {"tags": Tag, "category": Category, "author": Author, "authors": Author}
@@ -81,6 +81,8 @@ class BayesReader(MetadataReader):
         metadata = offer(rendered, self.context) | {"bayes_question": Escaped(rendered.question)}
         # For addresses that use {path}, which would otherwise lead out of the content folder.
         metadata["path"] = self.library.names[Path(source_path)] + Path(source_path).suffix
+        if rendered.original:
+            metadata["slug"] = slug_of(Path(rendered.original).stem)
         if "summary" in rendered.places:
             metadata["summary"] = rendered.summary
         return rendered.html, metadata | self.metadata(source, rendered)
