@@ -256,7 +256,7 @@ def test_a_full_disk_leaves_the_earlier_export_whole(site, command):
 @pytest.mark.parametrize(
     ("name", "path", "words"),
     [
-        ("export", "content/post.md", "this is a post"),
+        ("export", "content/post.rst", "this is a post"),
         ("solve", "content/post.MD", "this is a post"),
         ("solve", "content/post.rst", "this is a post"),
         ("export", "scenarios/table.csv", "this is a table"),

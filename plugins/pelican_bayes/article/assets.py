@@ -14,7 +14,7 @@ def asset_name(stem: str, suffix: str, content: bytes) -> str:
     return f"{plain}-{sha256(content).hexdigest()[:10]}.{suffix}"
 
 
-_PANELS = re.compile(
+PANELS = re.compile(
     r'<div class="bayes-panels" role="img" aria-label="([^"]*)" data-href="([^"]*)">.*?</div>',
     re.DOTALL,
 )
@@ -22,4 +22,4 @@ _PANELS = re.compile(
 
 def with_figure_files(html: str) -> str:
     """Swaps inline figures for their files, since feed readers drop SVG and load no styles."""
-    return _PANELS.sub(r'<img src="\2" alt="\1">', html)
+    return PANELS.sub(r'<img src="\2" alt="\1">', html)

@@ -45,6 +45,8 @@ class FigureSetter:
         self.drawn: dict[str, Figure] = {}
         self.downloads: dict[str, Download] = {}
         self.words: dict[str, FigureWords] = {}
+        # By the address that stands for each in the page.
+        self.shown: dict[str, Figure] = {}
 
     def __call__(
         self, report: AnyReport, name: str, caption: str | None = None, **options: Any
@@ -67,6 +69,7 @@ class FigureSetter:
         if len(figure.panels) > 1:
             # Feeds are read on phones too.
             file = self.link(f"{stem}-stacked", "svg", svg.file(stacked=True))
+        self.shown[file] = figure
         return Markup(
             '<figure class="bayes-figure"><div class="bayes-panels" role="img" '
             f'aria-label="{escape(alt)}" data-href="{escape(file)}">{svg.inline()}</div>'

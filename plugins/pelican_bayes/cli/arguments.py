@@ -5,8 +5,9 @@ from pathlib import Path
 from pelican_bayes.scenario.mistakes import Refusal
 
 _POSTS = (".md", ".markdown", ".mkd", ".mdown")
+NAME_ITS_SCENARIO = 'Name the .yaml file that its "Scenario:" line names.'
 _NOT_SCENARIOS = {
-    _POSTS: 'this is a post, not a scenario. Name the .yaml file that its "Scenario:" line names.',
+    _POSTS: f"this is a post, not a scenario. {NAME_ITS_SCENARIO}",
     (".rst", ".html", ".htm"): "this is a post or a page, not a scenario. Name a .yaml file.",
     (".csv", ".tsv", ".xls", ".xlsx", ".ods"): (
         'this is a table, not a scenario. Name the .yaml file that has it under "counts".'

@@ -13,7 +13,7 @@ from pelican_bayes.site.paths import relative_path
 from pelican_bayes.site.render.cache import checksum, checksum_of, digest
 
 from .devices import DEVICE
-from .formats import Files
+from .formats import Files, Linked
 
 # Which scenarios each exported file came from.
 _ORIGINS = ".origins"
@@ -49,12 +49,13 @@ class ExportFolder:
         # What the author should know about files that were kept.
         self.notes: list[str] = []
 
-    def add(self, scenarios: Sequence[Path], files: Files) -> None:
+    def add(self, scenarios: Sequence[Path], files: Files | Linked) -> None:
         """Under the first name that no other files have."""
         paths = (Path(relative_path(file.resolve(), self.path.resolve())) for file in scenarios)
         origin = digest("\n".join(map(str, paths)))
         for stem in _stems(scenarios):
-            named = {_portable(stem + end): data for end, data in files.items()}
+            made = files(_portable(f"{stem}-")[:-1]) if callable(files) else files
+            named = {_portable(stem + end): data for end, data in made.items()}
             unknown = [name for name, data in named.items() if self._is_unknown(name, data)]
             self.notes += (
                 f"{self.path / name}: there is no record of exporting this file, so it is kept and "

@@ -55,12 +55,17 @@ def parser() -> argparse.ArgumentParser:
     serve = command("serve", "preview the site, and reload it on every save", reads_settings=True)
     serve.add_argument("-p", "--port", type=int, default=8000, help="default: 8000")
 
-    export = command("export", "write figures, a single page or a worksheet", reads_settings=True)
-    export.add_argument("files", nargs="+", type=scenario, help="scenarios, or folders of them")
+    export = command("export", "write figures, documents or worksheets", reads_settings=True)
+    export.add_argument(
+        "files", nargs="+", type=scenario_or_post, help="scenarios, folders of them, or posts"
+    )
     export.add_argument("-f", "--format", choices=FORMATS, help="default: svg")
     export.add_argument("-o", "--output", type=Path, default=Path("export"), help="default: export")
     export.add_argument(
         "--bare", action="store_true", help="leave off figures' titles and captions"
+    )
+    export.add_argument(
+        "--steps", action="store_true", help="write each panel of a figure by itself, for a slide"
     )
     export.add_argument(
         "--versions",

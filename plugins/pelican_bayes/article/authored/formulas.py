@@ -1,6 +1,7 @@
 """A formula in an author's prose, with its placeholders filled."""
 
 import re
+from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
 from pelican_bayes.report.naming.names import Names, UnknownNameError
@@ -23,7 +24,7 @@ class Block(str):
 def formula(typed: str, names: Names) -> str:
     # Most scenarios have no LaTeX of their own, and need not load the converter.
     from .latex import mathml
-    from .latex_source import LatexError, as_text
+    from .latex_source import LatexError, as_text, portable
 
     def fill(match: re.Match[str]) -> str:
         try:
@@ -42,6 +43,8 @@ def formula(typed: str, names: Names) -> str:
     except LatexError as error:
         advice = " If the dollar signs are money, write each as \\$." * (typed[0] == "$")
         raise ValueError(f"cannot read the formula {quoted(typed)}: {error}.{advice}") from None
+    # For exports. Quoted, so that nothing which searches the page mistakes it for text.
+    pieces[0].set("data-latex", quote(portable(latex), safe=" ()+=,^|"))
     if block:
         return Block(display("".join(map(_html, pieces)), may_scroll=True))
     html = "<wbr>".join(map(_inline, pieces))

@@ -40,6 +40,11 @@ _DEEPEST = 50
 # Signs that must reach the page unchanged pass through the converter as private-use characters.
 _DISGUISED = {ord(sign): 0xF0000 + ord(sign) for sign in "\\{}$&#%_^~<>\"'`"}
 UNDISGUISED = {private: sign for sign, private in _DISGUISED.items()}
+_SPELLED = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}"}
+_ESCAPED = {
+    private: _SPELLED.get(chr(sign)) or "\\" * (chr(sign) in "{}$&#%_") + chr(sign)
+    for private, sign in UNDISGUISED.items()
+}
 
 
 class LatexError(ValueError):
@@ -64,10 +69,19 @@ def rewrite(latex: str) -> tuple[str, list[str]]:
     for pattern, spelling in _RESPELLINGS.items():
         latex = re.sub(pattern, spelling, latex)
     latex = re.sub(r"\\(text)?color\s*\{([^{}]*)\}", _colour, latex)
+    latex = _with_signs_escaped(latex)
+    return _stacked(_texts(re.sub(rf"\\tag\s*(\*?){_GROUP}", tag, latex))), tags
+
+
+def portable(latex: str) -> str:
+    """For other programs, which do not forgive a bare % or know a placeholder's disguise."""
+    return _with_signs_escaped(latex.strip()).translate(_ESCAPED)
+
+
+def _with_signs_escaped(latex: str) -> str:
     # In a definition, #1 is an argument.
     signs = "%" if re.search(r"\\def\b|newcommand", latex) else "%#"
-    latex = re.sub(rf"(\\.)|([{signs}])", lambda match: match[1] or "\\" + match[2], latex)
-    return _stacked(_texts(re.sub(rf"\\tag\s*(\*?){_GROUP}", tag, latex))), tags
+    return re.sub(rf"(\\.)|([{signs}])", lambda match: match[1] or "\\" + match[2], latex)
 
 
 def _colour(match: re.Match[str]) -> str:

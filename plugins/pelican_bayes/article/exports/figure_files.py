@@ -1,18 +1,22 @@
 """An article's figures as files that can be read without it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
+from math import ceil
 from typing import NamedTuple
 
-from pelican_bayes.article.builder import ArticleBuilder
 from pelican_bayes.figures.kit.canvas import Canvas
 from pelican_bayes.figures.kit.lettering import SMALL
 from pelican_bayes.figures.kit.marks import MARGIN, Figure, Sheet
 from pelican_bayes.figures.kit.palette import SOFT, Palette
 from pelican_bayes.figures.kit.svg import Svg
 
+from .page import Page
+
 _GAP, _MOST_LINES = 8, 24
+# In pixels. A panel is enlarged until it is as wide as a slide.
+_SLIDE = 1920
 
 
 @dataclass(frozen=True)
@@ -39,30 +43,46 @@ def captioned(figure: Figure, heading: str, caption: str) -> Figure:
 class FigureFile(NamedTuple):
     """All that another process needs to paint it."""
 
-    stem: str
+    # How its name ends, without the suffix.
+    end: str
     figure: Figure
     heading: str
     alt: str
+    is_slide: bool = False
 
     def painted(self, palette: Palette, format: str) -> bytes:
+        zoom = ceil(_SLIDE / self.figure.sheet().width) if self.is_slide else None
         if format == "svg":
             title, description = escape(self.heading), escape(self.alt)
             words = f' role="img"><title>{title}</title><desc>{description}</desc>'
-            return Svg(self.figure, palette).file().replace(b">", words.encode(), 1)
-        from pelican_bayes.figures.kit.export import png_or_pdf
+            return Svg(self.figure, palette).file(zoom=zoom or 1).replace(b">", words.encode(), 1)
+        from pelican_bayes.figures.kit.export import PNG_SCALE, png_or_pdf
 
-        return png_or_pdf(self.figure, palette, format)
+        return png_or_pdf(self.figure, palette, format, zoom or PNG_SCALE)
 
 
-def figure_files(builder: ArticleBuilder, bare: bool) -> Iterator[FigureFile]:
-    """A `bare` one has no heading or caption."""
-    builder.article()
-    title = builder.author_text.document.title
-    for stem, figure in builder.figure.drawn.items():
-        report, caption, alt = builder.figure.words[stem]
-        heading: str = title
-        if report.what_if:
-            heading = report.say.text("article-figure-heading", title=title, what_if=report.label)
-        yield FigureFile(
-            stem, figure if bare else captioned(figure, heading, caption), heading, alt
-        )
+def figure_files(page: Page, bare: bool, steps: bool) -> Iterator[FigureFile]:
+    """A `bare` figure has no heading or caption."""
+    for builder in page.builders:
+        for stem, whole in builder.figure.drawn.items():
+            report, caption, alt = builder.figure.words[stem]
+            heading = title = page.title
+            if report.what_if:
+                heading = report.say.text(
+                    "article-figure-heading", title=title, what_if=report.label
+                )
+            is_alone = len(page.builders) == 1
+            end = stem.removeprefix(builder.name) if is_alone else f"-{stem}"
+            for ending, figure in (_steps(whole) if steps else {"": whole}).items():
+                shown = figure if bare else captioned(figure, heading, caption)
+                yield FigureFile(end + ending, shown, heading, alt, is_slide=steps)
+
+
+def _steps(figure: Figure) -> dict[str, Figure]:
+    """All of one size, so that nothing jumps from one slide to the next."""
+    width = max(panel.width for panel in figure.panels)
+    height = max(panel.height for panel in figure.panels)
+    return {
+        f"-step-{number}": Figure((replace(panel, width=width, height=height),))
+        for number, panel in enumerate(figure.panels, 1)
+    }

@@ -17,6 +17,8 @@ from pelican_bayes.article.builder import ArticleBuilder
 from pelican_bayes.scenario.files import on_disk
 from pelican_bayes.scenario.mistakes import Mistake, Source, quoted
 
+from .page import Page
+
 _ANCHOR = re.compile(
     r"""(?s)(?P<tag><a\s[^<>]*?href=(["'])(?P<link>.*?)\2[^<>]*>)(?P<words>.*?)</a>"""
 )
@@ -32,17 +34,20 @@ _LISTS = ("tag", "category", "author", "index")
 _PAGES = ("", ".html", ".htm", ".md", ".markdown", ".rst", ".yaml", ".yml", ".xml")
 
 
-def article_page(builder: ArticleBuilder, content: Path) -> str:
+def article_page(page: Page | ArticleBuilder, content: Path) -> str:
     """`content` is the folder that the author's own {static} links start from."""
+    page = page if isinstance(page, Page) else Page.of(page)
+    builder = page.builders[0]
     html = builder.page(
         "standalone.html",
-        heading=builder.author_text.document.title,
-        body=Markup(builder.article()),
+        heading=page.title,
+        lang=page.lang,
+        body=Markup(page.html),
         theme_css=Path(THEME, "static", "style.css").read_bytes(),
     )
     # Only a feed needs the file that stands for a figure.
     html = re.sub(rf' data-href="{re.escape(LINK)}[^"]*"', "", html)
-    html = with_links_inline(html, builder.assets, content, builder.report.scenario.source)
+    html = with_links_inline(html, builder.assets, content, page.source)
     return _with_code_written_out(html)
 
 
@@ -96,7 +101,7 @@ class _Links:
         name = _parts(link)[1]
         data = self.assets.get(link.removeprefix(LINK)) or self._read(name, unescape(link))
         kind = mimetypes.guess_type(name)[0] or "text/plain"
-        return f'{attribute["name"]}="data:{kind};charset=utf-8;base64,{b64encode(data).decode()}"'
+        return f'{attribute["name"]}="{data_address(f"{kind};charset=utf-8", data)}"'
 
     def _read(self, path: str, typed: str) -> bytes:
         beside = Path(self.source.path).parent / path.lstrip("/")
@@ -109,6 +114,10 @@ class _Links:
         message = f"there is no file {quoted(path.lstrip('/'))} in the content folder."
         self.mistakes.append(Mistake(message, self.source.find(typed)))
         return b""
+
+
+def data_address(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
 def _parts(link: str) -> tuple[str, str]:

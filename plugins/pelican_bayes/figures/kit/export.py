@@ -69,7 +69,7 @@ class _Drawing(Artist):
             painter.paint(panel, corner)
 
 
-def png_or_pdf(figure: Figure, palette: Palette, format: str) -> bytes:
+def png_or_pdf(figure: Figure, palette: Palette, format: str, scale: float = PNG_SCALE) -> bytes:
     out = io.BytesIO()
     width, height, _ = figure.sheet()
     with default_settings():
@@ -79,5 +79,5 @@ def png_or_pdf(figure: Figure, palette: Palette, format: str) -> bytes:
             page.savefig(out, format="pdf", metadata={"CreationDate": None})
         else:
             # The hardest compression would take most of the time.
-            page.savefig(out, format="png", dpi=72 * PNG_SCALE, pil_kwargs={"compress_level": 3})
+            page.savefig(out, format="png", dpi=72 * scale, pil_kwargs={"compress_level": 3})
     return out.getvalue()

@@ -69,14 +69,18 @@ class Library:
         except Refusal as refusal:
             self.refusals.append(refusal)
 
+    def find_scenarios(self) -> None:
+        for path in self.options.scenario_files():
+            name = path.relative_to(self.options.scenarios).with_suffix("").as_posix()
+            self.names[path] = composed(name)
+
     def read_scenarios(self) -> None:
         """All at once, before Pelican asks for each, so that several processes can share them."""
         options, jobs = self.options, {}
         options.check_folders()
         options.check_reading()
-        for path in options.scenario_files():
-            name = path.relative_to(options.scenarios).with_suffix("").as_posix()
-            self.names[path] = composed(name)
+        self.find_scenarios()
+        for path in self.names:
             with self.noting():
                 jobs[path] = Job({_stem(path): read_source(path)})
         if self.in_use:
@@ -98,19 +102,24 @@ class Library:
 
         None if one of them has mistakes of its own, which are told already.
         """
-        files = dict.fromkeys(self._file_called(name, source, place) for name in wanted)
-        if files.keys() - self.scenarios.keys():
+        files = self.files_called(wanted, source, place)
+        if set(files.values()) - self.scenarios.keys():
             return None
-        scenarios: dict[str, Source] = {}
-        for file in files:
-            # Two files of one name are told apart by their folders.
-            stem = self.names[file].replace("/", "-") if _stem(file) in scenarios else _stem(file)
-            scenarios[stem] = self.scenarios[file].source
+        scenarios = {name: self.scenarios[file].source for name, file in files.items()}
         [result] = self._renderer.render([Job(scenarios, (post, source), self.stems)])
         if isinstance(result, Refusal):
             raise result
         self.posts[path] = Entry(source, result)
         return result
+
+    def files_called(self, wanted: list[str], source: Source, place: Place) -> dict[str, Path]:
+        """By the names that a post's placeholders know them by."""
+        files: dict[str, Path] = {}
+        for file in dict.fromkeys(self._file_called(name, source, place) for name in wanted):
+            # Two files of one name are told apart by their folders.
+            stem = self.names[file].replace("/", "-") if _stem(file) in files else _stem(file)
+            files[stem] = file
+        return files
 
     def tidy_cache(self) -> None:
         if self.options.cache.is_dir():
