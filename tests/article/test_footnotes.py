@@ -3,11 +3,11 @@ import re
 import pytest
 
 from pelican_bayes.article.authored.tokens import hide
-from pelican_bayes.article.exports.worksheet import Worksheet
 from pelican_bayes.article.rendered import Post
 from pelican_bayes.scenario.mistakes import Refusal
 from tests.articles import composed, renderer, words
-from tests.support import ROOT, VIRUS, report_of, source_of
+from tests.support import VIRUS, source_of
+from tests.topics.exercise.sheets import html_of, worksheet
 
 TOLD = VIRUS.replace("    detects", '    story: "Tale.[^t]\\n\\n[^t]: Of the test."\n    detects')
 
@@ -60,7 +60,7 @@ def test_a_section_in_a_post_brings_its_notes():
 
 
 def test_a_worksheet_has_no_marks():
-    sheet = Worksheet([report_of(TOLD)], ROOT, None, 1).html(renderer().env, answers=False)
+    sheet = html_of(worksheet(TOLD))
     assert "<p>Tale.</p>" in sheet
 
 

@@ -17,6 +17,7 @@ from tests.pencil import (
     printed,
     read,
 )
+from tests.topics.exercise.sheets import body_of, worksheet
 
 
 class Drawn:
@@ -79,6 +80,20 @@ def test_every_sum_is_true_as_printed_and_the_odds_run_one_way(seed):
     if not any(near(ratio, ratios[-1], 0.15) for ratio in (*set(ratios) - {ratios[-1]}, 1, 3)):
         # As the product comes, and as a person would say it.
         assert len([pair for pair, x in values.items() if near(x, ratios[-1])]) <= 2
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_sum_in_a_key_is_true_as_printed_and_ends_at_a_right_answer(seed):
+    drawn = Drawn(seed)
+    made = worksheet(drawn.text)
+    key = body_of(made, answers=True)
+    assert assert_sums_are_true(key) >= 2
+    assert_tables_add_up(key)
+    priors = drawn.prior, Fraction(1, 3)
+    for (exercise, _), prior in zip(made.sheets[0][0].problems, priors, strict=True):
+        odds = drawn.odds(prior)[-1]
+        assert odds / (1 + odds) in exercise.answer.accepted
+        assert exercise.answer.key.text in key
 
 
 def near(value, true, slack=0.06):

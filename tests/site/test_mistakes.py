@@ -239,8 +239,9 @@ def test_a_plugin_that_fails_on_ours_does_not_cost_them_their_pages(site):
     assert places(site.refused()) == ["content/a.md:1:1", "scenarios/virus.yaml:1:1"]
 
 
-def test_a_copy_of_the_macros_that_is_out_of_date_is_named(site):
-    site.write("wording/macros.html", "{% macro old() %}{% endmacro %}")
+@pytest.mark.parametrize("name", ["macros.html", "worksheet.html", "worksheet/facts.html"])
+def test_a_copy_of_a_template_that_is_out_of_date_is_named(site, name):
+    site.write(f"wording/{name}", "{% macro old() %}{% endmacro %}")
     site.set(BAYES_TEMPLATES="wording")
-    assert places(said := site.refused()) == ["wording/macros.html:1:1"]
+    assert places(said := site.refused()) == [f"wording/{name}:1:1"]
     assert "no longer read" in said

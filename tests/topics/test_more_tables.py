@@ -1,20 +1,19 @@
 """Articles on tables of shares, and on a likelihood ratio for each result."""
 
-from pathlib import Path
 
 import pytest
 
-from pelican_bayes.article.exports.worksheet import Worksheet
 from pelican_bayes.kinds import kind_of
 from pelican_bayes.topics.blocks import Table
 from pelican_bayes.topics.readback.hypotheses import HypothesesReadback
 from pelican_bayes.topics.what_if.working import working_of
-from tests.articles import composed, renderer
+from tests.articles import composed
 from tests.pencil import assert_formulas_are_true, assert_reads_cleanly, assert_sums_are_true
 from tests.scenario.reading import problem
 from tests.scenario.test_joint import BARE, TABLE, joint
 from tests.scenario.test_outcome_ratios import ratios
 from tests.support import report_of
+from tests.topics.exercise.sheets import text_of, worksheet
 from tests.topics.messages import figure, said, section
 
 ACT = "threshold: {action: we treat, chance: 60%}\n"
@@ -43,10 +42,9 @@ def test_the_sums_of_every_walkthrough_are_true(sample, way):
     assert_reads_cleanly(html)
 
 
-@pytest.mark.parametrize(("sample", "answer"), [("rounded", "5.18%"), ("tally", "10.0%")])
+@pytest.mark.parametrize(("sample", "answer"), [("rounded", "5.18%"), ("tally", "10%")])
 def test_a_worksheet_reaches_the_answer(sample, answer):
-    sheet = Worksheet([report_of(SAMPLES[sample])], Path(), None, 1)
-    assert answer in sheet.html(renderer().env, answers=True)
+    assert f" {answer}" in text_of(worksheet(SAMPLES[sample]), answers=True)
 
 
 def test_the_shares_are_shown_as_typed_and_one_is_divided():

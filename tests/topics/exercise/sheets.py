@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from pelican_bayes.article.exports.worksheet import Worksheet
+from pelican_bayes.article.exports.worksheet_html import worksheet_html
 from tests.articles import renderer, words
 from tests.support import report_of
 
@@ -22,6 +23,13 @@ def worksheet(*texts, versions=None, seed=1):
     return Worksheet([report_of(text) for text in texts], Path(), versions, seed)
 
 
+def html_of(sheet, answers=False):
+    return worksheet_html(sheet, renderer().env, answers)
+
+
+def body_of(sheet, answers=False):
+    return re.search(r"(?s)<main.*</main>", html_of(sheet, answers))[0]
+
+
 def text_of(sheet, answers=False):
-    html = sheet.html(renderer().env, answers)
-    return words(re.sub(r"(?s)<style.*?</style>", "", html))
+    return words(body_of(sheet, answers))

@@ -2,205 +2,250 @@
 
 import re
 from fractions import Fraction
-from math import floor, prod
+from math import prod
 
 import pytest
 
-from pelican_bayes.kinds.hypotheses import HypothesesKind
+from pelican_bayes.kinds import exercise_of
+from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.scenario.mistakes import Refusal
-from tests.articles import AWKWARD, renderer
-from tests.support import CASES, ROOT, SHIPPED, VIRUS, WIDER, report_of
-from tests.topics.exercise.sheets import ILL, text_of, worksheet
+from pelican_bayes.topics.blocks import Tree
+from tests.articles import AWKWARD, composed, words
+from tests.pencil import assert_sums_are_true, assert_tables_add_up
+from tests.support import CASES, ROOT, SHIPPED, WIDER, report_of
+from tests.topics.exercise.sheets import ILL, body_of, text_of, worksheet
 
-BEYOND_PENCIL = {
-    "no short table of round values": ["euro-flat", "made-up-none-of-twenty"],
-    "forecasts a count": ["chairs"],
-    "a comparison": ["emails"],
-    "101 rows": ["grid"],
-    "too extreme for a calculator": ["flips", "tiny"],
-}
-REASONS = {stem: reason for reason, stems in BEYOND_PENCIL.items() for stem in stems}
-OTHERS = [*CASES, *WIDER, *AWKWARD]
-DOABLE = [path for path in (*SHIPPED, *OTHERS) if path.stem not in REASONS]
+GRID = ROOT / "tests/awkward/grid.yaml"
 POWERS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+PLAIN = r"\d+(?:,\d{3})*(?:\.\d+)?(?: × 10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?"
+NUMBER = re.compile(rf"{PLAIN}(?:(?: in |/){PLAIN})?%?")
 
 
 def read(written):
-    text = " ".join(str(written).replace(",", "").split()).translate(POWERS).replace(" × 10", "e")
-    top, *bottom = re.split(" in | out of |/|:", text.removesuffix("%").removesuffix("x"))
+    text = written.replace(",", "").translate(POWERS).replace(" × 10", "e")
+    top, *bottom = re.split(" in |/", text.removesuffix("%"))
     return Fraction(top) / Fraction(*bottom or [1]) / (100 if text.endswith("%") else 1)
 
 
-def to_digits(value, digits):
-    if not (digits and value):
-        return value
-    step = Fraction(10) ** 120
-    while value < step * 10 ** (digits - 1):
-        step /= 10
-    return floor(value / step + Fraction(1, 2)) * step
+def facts_on(made):
+    """The numbers that stand above the first question."""
+    told = body_of(made).partition("</header>")[2].partition('class="bayes-ask"')[0]
+    return [read(number) for number in NUMBER.findall(" ".join(words(told + ">").split()))]
 
 
-def check_tree(tree):
-    forks = [(tree.crowd, tree.nodes)]
-    forks += [(node.heads, node.nodes) for top in tree.nodes for node in top.walk() if node.nodes]
-    for count, nodes in forks:
-        assert sum(read(node.heads) for node in nodes) == read(count)
-        for node in nodes:
-            error = abs(read(node.heads) - read(count) * read(node.branch.rate))
-            assert error < Fraction(1, 2) if tree.rounded else error == 0
+def share(*weights):
+    return weights[0] / sum(weights)
 
 
-def check_odds(odds):
-    side = read(odds.before[0])
-    for factor, after in odds.steps:
-        side = to_digits(
-            side * (read(factor.top) / read(factor.bottom)) ** factor.times, odds.digits
-        )
-        assert read(after) == side
+def scenario(hypotheses, *clues, more=""):
+    evidence = "".join(f"  {id}: {{{clue}}}\n" for id, clue in zip("efg", clues, strict=False))
+    return f"title: T\nhypotheses: {{{hypotheses}}}\nevidence:\n{evidence}{more}"
 
 
-def check_table(table):
-    for row in table.rows:
-        assert read(row.product) == to_digits(prod(map(read, row.factors)), table.digits)
-    assert read(table.total) == to_digits(sum(read(r.product) for r in table.rows), table.digits)
+TWO, THREE = "a: {prior: 3/7}, b: ", "a: {prior: 1/7}, b: {prior: 2/7}, c: "
+CLUE = "likelihood: {a: 53/64, b: 1/13}"
+# Each scenario, and what a pupil does with its printed numbers, in their order.
+PUPILS = {
+    "one clue": (scenario(TWO, CLUE), lambda p, x, y: share(p * x, (1 - p) * y)),
+    "not yet": (
+        scenario(TWO, f"{CLUE}, observed: not yet"),
+        lambda p, x, y: share(p * x, (1 - p) * y),
+    ),
+    "a rate that follows from the overall one": (
+        scenario("a: {prior: 0.37%}, b: ", "likelihood: {a: 60%}, overall: 4.3%"),
+        lambda p, x, y: share(p * x, (1 - p) * y),
+    ),
+    "two clues": (
+        scenario(TWO, CLUE, "likelihood: {a: 1/3, b: 12.345%}, observed: no"),
+        lambda p, q, x, y, u, v: share(p * x * u, q * y * v),
+    ),
+    "repeats": (
+        scenario(TWO, f"{CLUE}, observed: 2 of 7"),
+        lambda p, x, y, k, n: share(
+            p * x**k * (1 - x) ** (n - k), (1 - p) * y**k * (1 - y) ** (n - k)
+        ),
+    ),
+    "a factor": (scenario(TWO, "bayes_factor: {a: 100/7}"), lambda p, q, k: share(p * k, q)),
+    "where a clue leads": (
+        scenario(TWO, "posterior: {a: 92%}"),
+        lambda p, q, k: share(p * k, q),
+    ),
+    "counts": (
+        scenario(
+            "a: {count: 809}, b: {count: 1860}",
+            "counts: {a: {yes: 731, no: 78}, b: {yes: 270, no: 1590}}",
+        ),
+        lambda total, a, b, x, y: share(x, y),
+    ),
+    "which": (
+        scenario(THREE, "likelihood: {a: 90%, b: 1/3, c: 1/9}", more="question: which"),
+        lambda *n: share(*sorted(map(prod, zip(n[::2], n[1::2], strict=True)), reverse=True)),
+    ),
+    "a prediction": (
+        scenario(TWO, CLUE, "likelihood: {a: 2/3, b: 5%}, observed: not yet", more="question: f"),
+        lambda p, q, x, y, u, v: share(p * x, q * y) * u + share(q * y, p * x) * v,
+    ),
+    "an unseen event": (
+        scenario(
+            TWO,
+            "depends_on: u, likelihood: {yes: 5/6, no: 1/30}",
+            more=f"unseen: {{u: {{{CLUE}}}}}",
+        ),
+        lambda p, x, y, u, v: share(p * (x * u + (1 - x) * v), (1 - p) * (y * u + (1 - y) * v)),
+    ),
+}
 
 
-@pytest.mark.parametrize("path", DOABLE, ids=lambda path: path.stem)
-def test_the_key_follows_from_what_is_printed_and_agrees_with_the_article(path):
+@pytest.mark.parametrize("form", PUPILS)
+def test_a_pupil_with_only_the_printed_facts_gets_the_exact_answer(form):
+    text, pupil = PUPILS[form]
+    made = worksheet(text)
+    assert pupil(*facts_on(made)) == made.sheets[0][0].problems[0].exercise.answer.exact.value
+
+
+@pytest.mark.parametrize("path", [*SHIPPED, *CASES, *WIDER, *AWKWARD], ids=lambda path: path.stem)
+def test_the_key_is_true_as_printed_and_the_sheet_has_none_of_it(path):
+    report = report_of(path)
+    exercise = exercise_of(report)
+    if exercise.too_hard:
+        with pytest.raises(Refusal, match=r"scenario.yaml:\d+:1: .*no sheet, since"):
+            worksheet(path)
+        assert path == GRID or not isinstance(report, HypothesesReport)
+        return
     made = worksheet(path)
-    sheet, key = text_of(made), text_of(made, answers=True)
-    for task in made.versions[0][0].sheet.tasks:
-        {"tree": check_tree, "odds": check_odds, "table": check_table}[task.working.method](
-            task.working
-        )
-        assert " ".join(task.answer.text.split()) in key
-        if task.grid and task.grid.coarse:
-            assert "suppose that it is one of these" in sheet
-            assert not task.unrounded or "With every value allowed" in key
-        elif not (task.problem and task.problem.supposed):
-            exact = task.report.posterior.value
-            assert task.answer.number.value == pytest.approx(exact, rel=0.005)
-            assert not task.unrounded or path.stem == "long-labels"
-        for rate in (x for e in task.problem.events for x in e.rates) if task.problem else ():
-            assert read(rate.chance) == rate.chance.value
-            assert rate.chance.value in (0, 1) or " ".join(rate.chance.text.split()) in sheet
-    assert "bayes-written" not in made.html(renderer().env, False).partition("</style>")[2]
+    key = body_of(made, answers=True)
+    assert "bayes-worked" in key
+    assert "bayes-worked" not in body_of(made)
+    if isinstance(report, HypothesesReport):
+        assert_sums_are_true(key)
+        # Its total has more digits than a calculator shows.
+        if path.stem != "long-labels":
+            assert_tables_add_up(key)
+        assert 2 <= len(exercise.steps) <= 5
+        assert exercise.answer.key.text in key
+        assert exercise.answer.key.value == pytest.approx(exercise.answer.exact.value, rel=0.05)
+        assert not report.observed or exercise.answer.exact == report.posterior
 
 
 @pytest.mark.parametrize(
-    "path", [p for p in (*SHIPPED, *OTHERS) if p.stem in REASONS], ids=lambda p: p.stem
+    ("text", "reason"),
+    [
+        (GRID, "101 rows"),
+        (scenario(THREE, "likelihood: {a: 50%, b: 40%, c: 30%}, observed: 200 of 400"), "extreme"),
+    ],
 )
-def test_what_pencil_and_paper_cannot_do_gets_a_reason(path):
-    with pytest.raises(Refusal, match=rf"scenario.yaml:\d+:1: .*no sheet.*{REASONS[path.stem]}"):
-        worksheet(path)
+def test_what_pencil_and_paper_cannot_do_gets_a_reason(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        worksheet(text)
 
 
-def leaves(text):
-    tree = HypothesesKind.task(report_of(text), None).working
-    return tree.crowd.text, [leaf.heads.text for leaf in tree.leaves]
+def tree_of(text):
+    (tree,) = exercise_of(report_of(text)).steps[0].blocks
+    assert isinstance(tree, Tree)
+    ends = (end for branch in tree.root.branches for end in branch.branches)
+    return tree.root.count.text, [end.count.value.text for end in ends]
 
 
-def test_a_crowd_grows_until_nobody_has_to_round():
-    text = ILL.replace("patients", "1,000 patients").replace("60%", "97.5%").replace("3%", "5%")
-    assert leaves(text) == ("10,000", ["195", "5", "490", "9,310"])
-    assert leaves(VIRUS) == ("50,000", ["99", "1", "499", "49,401"])
+def test_the_tree_has_the_articles_own_counts():
+    text = ILL.replace("patients", "1,000 patients").replace("2%", "5%")
+    text = text.replace("60%", "86%").replace("3%", "9%")
+    assert tree_of(text) == ("1,000", ["43", "7", "86", "864"])
+    assert "43 of 129" in " ".join(words(composed(text)[1]).split())
+    assert "You may round" in text_of(worksheet(text))
+    assert "43 ÷ 129 ≈ 33%" in text_of(worksheet(text), answers=True)
+    assert "With no rounding on the way, it is 33.5%" in text_of(worksheet(text), answers=True)
+    assert "rounding" not in text_of(worksheet(text))
+    assert "round" not in text_of(worksheet(ILL))
 
 
-def test_a_sheet_that_must_round_says_so():
-    dna = ROOT / "scenarios" / "dna.yaml"
-    assert leaves(dna) == ("5,000,000", ["1", "0", "5", "4,999,994"])
-    assert "Round to the nearest whole number" in text_of(worksheet(dna))
-    assert "Round" not in text_of(worksheet(VIRUS))
+def test_an_exact_population_never_grows():
+    text = ILL.replace("patients", "exactly 50 patients")
+    assert tree_of(text) == ("50", ["0.6", "0.4", "1.5", "47.5"])
+    assert "need decimals" in text_of(worksheet(text))
 
 
-def test_a_third_is_not_printed_as_a_rounded_percentage():
-    assert "1/3 are ill" in text_of(worksheet(ILL.replace("2%", "1/3")))
+@pytest.mark.parametrize(("more", "check"), [("", "table"), ("walkthrough: odds", "count")])
+def test_one_clue_always_gets_a_tree_and_a_second_way(more, check):
+    assert exercise_of(report_of(ILL + more)).check.task.id == f"exercise-check-{check}"
+    assert body_of(worksheet(ILL + more)).count('class="bayes-tree"') == 1
 
 
-def test_a_rate_that_was_worked_out_is_used_as_it_is_printed():
-    text = ILL.replace("2%", "0.37%").replace(", well: 3%}", "}, overall: 4.3%")
-    made = worksheet(text)
-    assert "4.093% test positive" in text_of(made)
-    assert made.versions[0][0].sheet.main.problem.clues[0].rates[1].chance.value == read("4.093%")
+@pytest.mark.parametrize("more", ["", "walkthrough: odds", "question: which"])
+@pytest.mark.parametrize("clue", ["likelihood: {zq: 60%, zr: 3%}", "bayes_factor: {zq: 4}"])
+def test_an_id_that_no_label_mentions_is_not_shown(clue, more):
+    text = (
+        "title: T\nhypotheses: {zq: {label: it is stale, prior: 2%}, zr: {label: it is fresh}}\n"
+        f"evidence:\n  tray: {{label: it is hard, {clue}}}\n{more}"
+    )
+    assert not re.search("zq|zr|tray", text_of(worksheet(text), answers=True))
 
 
-def test_a_clue_stated_by_where_it_leads_is_where_the_tree_starts():
-    text = ILL.replace("evidence:", "evidence:\n  r: {label: she coughs, posterior: {ill: 80%}}")
-    assert "Picture 1,000 patients where she coughs." in text_of(worksheet(text))
-    assert leaves(text) == ("1,000", ["480", "320", "6", "194"])
-
-
-def test_such_a_clue_later_on_is_given_as_a_factor():
-    text = ILL + "  r: {label: she coughs, posterior: {ill: 80%}}\n"
-    assert "she coughs is 196 times as high if she is ill" in text_of(worksheet(text))
-
-
-def test_an_exercise_says_what_changes_and_only_the_key_answers_it():
+def test_an_exercise_has_its_own_facts_and_only_the_key_answers_it():
     made = worksheet(
         ILL + "what_if:\n"
         "  clinic: {label: she is at a clinic, exercise: yes, hypotheses: {ill: {prior: 20%}}}\n"
         "  other: {label: it is summer, hypotheses: {ill: {prior: 1%}}}\n"
     )
     sheet, key = text_of(made), text_of(made, answers=True)
-    assert "Suppose she is at a clinic. Of all patients, 20% are ill." in sheet
-    assert sheet.count("60% test positive") == 1
+    assert "suppose that she is at a clinic. Of all the patients, 20% are ill" in sheet
     assert "summer" not in sheet
-    assert "83.3%" not in sheet
-    assert "120 ÷ 144 = 83.3%" in key
+    assert "83.3" not in body_of(made)
+    assert "120 ÷ 144 ≈ 83.3%" in key
 
 
-def test_a_result_still_to_come_is_worked_both_ways():
+def test_a_result_still_to_come_is_supposed():
     key = text_of(worksheet(ROOT / "tests/data/wider/drill-or-sell.yaml"), answers=True)
-    for words in ("15 ÷ 30 = 50%", "10 ÷ 70 = 14.3%", "Yes with the first result; no with"):
-        assert words in key
-
-
-def test_a_sheet_that_asks_which_treats_every_hypothesis_alike():
-    made = worksheet(ILL.replace("2%", "20%") + "question: which\nintro: It starts at {{ prior }}.")
-    assert "chance that she is ill?" not in text_of(made)
-    assert "It starts" not in text_of(made)
-    assert "most probable? she is ill" in text_of(made, answers=True)
+    assert "Suppose that" in key.partition("guess")[0]
+    assert re.search(r"= 50% .*Is it\? Yes", key)
 
 
 @pytest.mark.parametrize(
-    ("estimate", "evidence", "formula", "winner"),
-    [
-        ("kind: share, step: 25%", "observed: 6 of 9", "x 6 × (1 − x ) 3", "75% .* = 63.8%"),
-        ("kind: rate, values: [1, 2, 4]", "observed: 5, over: 2", "x 5 × e −2 × x", "2 .* = 2.52"),
-        ("kind: size, values: [4, 6, 8]", "observed: [5, 2]", "1 ÷ x 2", "6 .* = 6.72"),
-        ("kind: measurement, values: [1, 2]", "observed: 2, sd: 1", "(2 × 1²)", "2 .* = 1.62"),
-    ],
+    "more", ["", "walkthrough: odds\n", "  u: {bayes_factor: {ill: 2, well: 1}}\n"]
 )
-def test_each_kind_of_estimate_has_its_formula(estimate, evidence, formula, winner):
-    made = worksheet(f"title: T\nestimate: {{{estimate}}}\nevidence:\n  e: {{{evidence}}}")
-    assert formula in text_of(made)
-    assert re.search(
-        f"of these values is the most probable\\? {winner}", text_of(made, answers=True)
-    )
+def test_a_sheet_that_asks_which_is_the_same_whichever_wins(more):
+    def sheet(prior):
+        text = ILL.replace("2%", prior) + more + "question: which\nintro: It starts at {{ prior }}."
+        return worksheet(text)
 
-
-@pytest.mark.parametrize(
-    ("name", "values", "answers"),
-    [
-        ("globe-grid", "0%; 20%; 40%; 60%; 80%; 100%.", "it is 17.2%"),
-        ("one-locomotive", "100; 200; 300;", "it is 333 locomotives"),
-    ],
-)
-def test_many_values_give_way_to_a_few_and_the_key_has_the_true_answer(name, values, answers):
-    made = worksheet(ROOT / f"tests/data/wider/{name}.yaml")
-    assert values in text_of(made)
-    assert answers in text_of(made, answers=True)
-    assert answers not in text_of(made)
+    ill, well = sheet("20%"), sheet("1%")
+    tasks = [re.sub(r"[\d,]", "", text_of(made).partition("guess")[2]) for made in (ill, well)]
+    assert tasks[0] == tasks[1]
+    assert "It starts" not in text_of(ill)
+    assert "the most? ill" in text_of(ill, answers=True)
+    assert "the most? well" in text_of(well, answers=True)
 
 
 def test_an_exercise_that_adds_a_clue_says_that_it_is_independent():
     more = "what_if: {w: {exercise: yes, evidence: {u: {likelihood: {ill: 50%, well: 10%}}}}}"
-    assert "independent" not in text_of(worksheet(ILL))
-    assert "independent" in text_of(worksheet(ILL + more)).partition("Suppose")[2]
+    before, _, after = text_of(worksheet(ILL + more)).partition("Exercise")
+    assert "independent" not in before
+    assert "independent" in after
+
+
+def test_a_clue_that_allows_for_the_earlier_ones_is_not_called_independent():
+    text = ILL + "  u: {given_earlier: yes, likelihood: {ill: 50%, well: 10%}}"
+    assert "independent" not in text_of(worksheet(text))
 
 
 def test_an_exercise_that_takes_the_result_away_does_not_suppose_it():
     wait = "what_if: {w: {exercise: yes, evidence: {t: {observed: not yet}}}}"
     made = worksheet(ILL + wait)
     assert "Suppose that the test is positive" not in text_of(made)
-    assert text_of(made, answers=True).endswith("= 2%.")
+    assert text_of(made, answers=True).endswith(" 2%")
+
+
+def test_the_key_to_versions_numbers_every_answer_as_the_sheets_do():
+    text = ILL.replace("2%", "2% (1% to 5%)") + "threshold: 30%\n"
+    text += "what_if: {w: {exercise: yes, hypotheses: {ill: {prior: 20%}}}}"
+    made = worksheet(text, versions=4)
+    ((overview, *cards),) = (page.parts for page in made.pages(answers=True))
+    for version, (card, row) in enumerate(zip(cards, overview.blocks[0].rows, strict=True), 1):
+        pages = (page for page in made.pages(answers=False) if page.version == version)
+        asked = [x for page in pages for part in page.parts for x in part.questions]
+        assert [x.number for x in card.questions] == [x.number for x in asked[1:]]
+        assert all(x.blocks for x in card.questions)
+        assert not any(x.outcome for x in asked)
+        main, exercise = (one.exercise.answer.key for one in made.sheets[0][version - 1].problems)
+        verdict = "Yes" if main.value >= Fraction(3, 10) else "No"
+        assert [x.text for x in row[1:]] == [main.text, verdict, exercise.text, "Yes"]
+    assert "Question 4 Question 6 Question 10 Question 11" in text_of(made, answers=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -17,8 +17,9 @@ from pelican_bayes.topics.exercise.steps import result
 from pelican_bayes.topics.facts.finding import exactly
 
 BLANK = Markup('<span class="bayes-blank"></span>')
-# The innermost, in case one result holds another.
-_WORKED = re.compile(r'(?s)<u class="bayes-worked">(?:(?!<u ).)*?</u>')
+# By the tag that marks a result, in a sentence or in a formula.
+_BLANKS = {"u": str(BLANK), "mrow": "<mtext>________</mtext>"}
+_WORKED = re.compile('<(u|mrow) class="bayes-worked">')
 
 
 class Problem(NamedTuple):
@@ -134,9 +135,9 @@ def _questions(sheet: Sheet, answers: bool) -> Iterator[list[Question]]:
             questions.append(ask(say("worksheet-guess"), [guess]))
         *steps, last = exercise.steps
         questions += [ask(*step) for step in steps]
-        differs = answers and answer.exact.text != answer.key.text
-        exact = [Paragraph(say("worksheet-exact", value=answer.exact))] if differs else []
-        questions.append(ask(last.task, [*last.blocks, *exact], answer.key))
+        questions.append(ask(*last, answer.key))
+        if not report.what_if and exercise.check:
+            questions.append(ask(*exercise.check))
         if report.asked and (decision := report.decision):
             task = say(
                 "worksheet-act-named" if decision.action else "worksheet-act",
@@ -155,6 +156,8 @@ def _on_paper(blocks: Iterable[Block], answers: bool) -> Iterator[Block]:
     """Folds are open and figures are left out. So is each result, unless `answers` are wanted."""
     for block in blocks:
         match block:
+            case Paragraph(style="remark") if not answers:
+                continue
             case Fold():
                 yield from _on_paper(block.blocks, answers)
             case Box():
@@ -182,9 +185,11 @@ def _unanswered(block: Paragraph | Bullets | Table | Markup) -> Block:
 
 
 def _blanked(value: Inline) -> Markup:
-    html, found = str(html_of(value)), 1
-    while found:
-        html, found = _WORKED.subn(str(BLANK), html)
+    html = str(html_of(value))
+    while start := _WORKED.search(html):
+        tags = list(re.compile(rf"<(/?){start[1]}\b[^>]*>").finditer(html, start.start()))
+        depths = list(accumulate(-1 if tag[1] else 1 for tag in tags))
+        html = html[: start.start()] + _BLANKS[start[1]] + html[tags[depths.index(0)].end() :]
     return Markup(html)
 
 

@@ -2,6 +2,7 @@
 
 exercise-independent = Whichever is true, the results are independent of each other.
 exercise-independent-given-causes = Once their causes are known, the results are independent of each other.
+exercise-factor = The chance that { $event } is { $times } times as high if { $favoured } as if { $other }.
 exercise-in-order = Each clue’s numbers already allow for the clues before it, so they can be multiplied.
 exercise-ask-which = Which possibility is the likeliest, and what is its chance?
 
@@ -14,11 +15,13 @@ exercise-count-rounded =
 exercise-count-decimals =
     Picture { $count } { $noun }. Split them into groups, and count how many in each group fit the evidence.
     The counts will need decimals.
+exercise-check-count = Check your answer by counting. Picture { $count } { $noun }.
+exercise-check-table = Put the same counts in this table, and add up its columns.
 exercise-count-total = How many fit the evidence in all?
 
-## Working by odds. $first and $second are the two sides.
+## Working by odds.
 
-exercise-odds-start = Write the starting odds of { NAME($first) } to { NAME($second) }.
+exercise-odds-start = Write the starting odds that { $asked }: for, and then against.
 exercise-odds-multiply =
     Find each result’s factor: how many times as likely it is on the first side as on the second.
     Multiply the odds by it, once for each time that it was seen.
@@ -41,6 +44,7 @@ exercise-forecast-total = Add up the last column, to get the chance that { $aske
 
 ## The last steps.
 
+exercise-exact = With no rounding on the way, it is { $chance }.
 exercise-leader = Which possibility has the most?
 exercise-part = Add up the rows in which { STATEMENT($asked) }.
 exercise-share = Divide to get the chance that { $asked }.

@@ -24,6 +24,5 @@ worksheet-mistake = A friend says that the answer is { $value }. What has your f
 
 ## The key.
 
-worksheet-exact = Worked out in full, with no rounding or short cut, the answer is { $value }.
 worksheet-overview = The final answers
 worksheet-overview-question = Question { $number }

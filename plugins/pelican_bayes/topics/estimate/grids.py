@@ -5,7 +5,6 @@ from fractions import Fraction
 from math import ceil, floor
 
 from pelican_bayes.report.estimate.quantity import EstimatedQuantity
-from pelican_bayes.topics.exercise.pencil import falling_steps
 
 FEWEST_VALUES = 5
 
@@ -20,7 +19,7 @@ def round_grids(
     low: Fraction, high: Fraction, most: int, cuts: Sequence[Fraction] = ()
 ) -> Iterator[list[Fraction]]:
     """Evenly spaced between these ends, with the coarsest first. Some straddle each cut."""
-    for step in falling_steps(high - low):
+    for step in _falling_steps(high - low):
         if high - low >= step * most or low == high:
             break
         # Midpoints keep clear of the round number that a question is likely to name.
@@ -29,3 +28,11 @@ def round_grids(
             first, last = ceil((low - offset) / step), floor((high - offset) / step)
             if last - first + 1 >= FEWEST_VALUES:
                 yield [n * step + offset for n in range(first, last + 1)]
+
+
+def _falling_steps(largest: Fraction) -> Iterator[Fraction]:
+    """..., 5, 2, 1, 0.5, 0.2 and so on for ever, from above this number."""
+    ten = Fraction(10) ** len(str(ceil(largest)))
+    while True:
+        yield from (ten, ten / 2, ten / 5)
+        ten /= 10

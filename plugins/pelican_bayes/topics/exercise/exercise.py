@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
+from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import AnyReport, R
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block
@@ -50,9 +51,19 @@ class Exercise(ABC, Generic[R]):
     def answer(self) -> Answer: ...
 
     @cached_property
+    def exact(self) -> Number:
+        """A kind overrides this if the key takes long to find."""
+        return self.answer.exact
+
+    @cached_property
     @abstractmethod
     def steps(self) -> list[Step]:
         """The last one ends at the key's answer."""
+
+    @cached_property
+    def check(self) -> Step | None:
+        """For paper: the same answer set out in another way."""
+        return None
 
     @cached_property
     def picture(self) -> FigureView[Any] | None:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.wording import Message
+from pelican_bayes.report.wording import Message, Worked
 from pelican_bayes.topics.answer.figures import DistributionFigure
 from pelican_bayes.topics.areas.figures import AreaFigure
-from pelican_bayes.topics.blocks import Block, Table
+from pelican_bayes.topics.blocks import Block, Paragraph, Table
 from pelican_bayes.topics.figure import FigureView
 from pelican_bayes.topics.odds.figures import LadderFigure
 from pelican_bayes.topics.prediction.figures import PredictionFigure
@@ -17,6 +17,7 @@ from pelican_bayes.topics.section import Setting
 from pelican_bayes.topics.what_if.working import working_of
 
 from .answer import Answer, Slip
+from .check import check_of
 from .exercise import Exercise, Step
 from .posing import PupilFacts, PupilReport, with_a_result
 from .products import Products, too_large
@@ -74,7 +75,15 @@ class HypothesesExercise(Exercise[HypothesesReport]):
 
     @cached_property
     def steps(self) -> list[Step]:
-        return self._solution.steps
+        *steps, last = self._solution.steps
+        if self.answer.key.text != self.answer.exact.text:
+            exact = self.report.say("exercise-exact", chance=Worked(self.answer.exact))
+            last = Step(last.task, [*last.blocks, Paragraph(exact, style="remark")])
+        return [*steps, last]
+
+    @cached_property
+    def check(self) -> Step | None:
+        return check_of(self._told, self.steps)
 
     @cached_property
     def picture(self) -> FigureView[Any] | None:
@@ -89,12 +98,13 @@ class HypothesesExercise(Exercise[HypothesesReport]):
     @cached_property
     def shape(self) -> Hashable:
         """Whether the counts are rounded changes neither the steps nor the room they take."""
+        steps = [*self.steps, *filter(None, [self.check])]
         return tuple(
             (
                 step.task.id.removesuffix("-rounded"),
                 *(len(block.rows) for block in step.blocks if isinstance(block, Table)),
             )
-            for step in self.steps
+            for step in steps
         )
 
     def known_slips(self) -> Iterator[Slip]:

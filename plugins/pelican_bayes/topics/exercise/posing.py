@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
 
 from pelican_bayes.report.hypotheses.groups import Groups
 from pelican_bayes.report.hypotheses.report import MOST_IN_TURN, HypothesesReport
@@ -13,8 +12,6 @@ from pelican_bayes.topics.blocks import Block, Bullets, Paragraph, Story
 from pelican_bayes.topics.facts.question import QuestionSection
 
 from .products import unseen_in_play
-
-W = TypeVar("W", bound=Wording)
 
 
 def with_a_result(report: HypothesesReport) -> HypothesesReport:
@@ -31,10 +28,13 @@ def with_a_result(report: HypothesesReport) -> HypothesesReport:
     return replace(report, variant=variant)
 
 
-def _explained(words: W, spec: Named) -> W:
-    """A short name that is only an id gives way to the label, unless the label has it too."""
-    is_known = spec.short or words.short.casefold() in words.label.casefold()
-    return words if is_known else replace(words, short=words.label)
+def _is_known(words: Wording, spec: Named) -> bool:
+    """A short name that is only an id means nothing to a pupil, unless the label has it too."""
+    return bool(spec.short) or words.short.casefold() in words.label.casefold()
+
+
+def _explained(words: Wording, spec: Named) -> Wording:
+    return words if _is_known(words, spec) else replace(words, short=words.label)
 
 
 class _PupilGroups(Groups):
@@ -42,9 +42,9 @@ class _PupilGroups(Groups):
     def hypotheses(self) -> dict[str, Group]:
         groups, specs = super().hypotheses, self.variant.spec.hypotheses
         # More than two are introduced by name, in a table.
-        if len(groups) > 2:
+        if len(groups) > 2 or all(_is_known(groups[id], spec) for id, spec in specs.items()):
             return groups
-        return {id: _explained(groups[id], spec) for id, spec in specs.items()}
+        return {id: replace(group, short=group.label) for id, group in groups.items()}
 
     def event_words(self, id: str, spec: Event) -> tuple[Wording, Wording]:
         happens, fails = super().event_words(id, spec)

@@ -22,8 +22,10 @@ from pelican_bayes.topics.facts.finding import LONGEST, exactly
 from .exercise import Step
 from .steps import addition, blanks, joined, to_answer
 
-# What fits on a page, and the power of ten at which a school calculator stops.
-MOST_ROWS, MOST_FACTORS, CALCULATOR = 21, 6, 99
+# What fits on a page.
+MOST_ROWS, MOST_FACTORS = 21, 6
+# A school calculator stops at this power of ten, either way, and shows this many digits.
+CALCULATOR, DISPLAY = 99, 10
 TOO_EXTREME = "its numbers are too extreme for a calculator. Use fewer repeats, or milder chances."
 
 # The state of each unseen event by its id, and the hypothesis under None.
@@ -109,7 +111,7 @@ class Products:
 
         def added(numbers: Sequence[Number], kind: Kind = "ratio") -> Number:
             return in_full(
-                rounded(sum((x.rational for x in numbers), Fraction()), digits + 2), kind
+                rounded(sum((x.rational for x in numbers), Fraction()), DISPLAY), kind
             )
 
         def fit(piece: EvidenceReport, world: World) -> Number:

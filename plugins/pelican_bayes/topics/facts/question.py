@@ -123,10 +123,11 @@ class QuestionSection(HypothesesSection):
                 numbers = self._two_rates(line, first, second)
                 return Paragraph(say(id, event=line.words, first=first, **numbers))
             case "factor":
-                factor = Factor.of(rates)
-                times = exactly(factor.times) if self.for_pupil else factor.times
-                sides = {"favoured": factor.favoured, "other": factor.other}
-                return Paragraph(say("facts-factor", event=line.words, times=times, **sides))
+                values = vars(factor := Factor.of(rates)) | {"event": line.words}
+                if self.for_pupil:
+                    values["times"] = exactly(factor.times)
+                    return Paragraph(say("exercise-factor", **values))
+                return Paragraph(say("facts-factor", **values))
             case "by_result":
                 return self._by_result(rates)
             case "by_case":

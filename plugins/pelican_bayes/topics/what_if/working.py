@@ -44,7 +44,7 @@ def working_of(report: HypothesesReport) -> Working | None:
     knows_odds = "odds" in scenario.document.assumes or scenario.walkthrough == "odds"
     by_odds = knows_odds and len(report.groups.finest) == 2
     if len(pieces) == 1 == pieces[0].trials and pieces[0].table.heads and not by_odds:
-        return _counted(report, Tally.of(report, pieces[0].table))
+        return by_counting(report, Tally.of(report, pieces[0].table))
     found = Multiplication.of_all(report, MOST_CLUES)
     if found.several:
         return Working(OddsFigure(report, part="product"))
@@ -69,7 +69,7 @@ def _explained(report: HypothesesReport, found: Explanations) -> Working:
     return working._replace(steps=[first, *to_answer(report, last.kept, found.asked, found.answer)])
 
 
-def _counted(report: HypothesesReport, tally: Tally) -> Working:
+def by_counting(report: HypothesesReport, tally: Tally) -> Working:
     say, crowd, parts = report.say, tally.crowd or 0, tally.parts
     table = Table(
         caption=say("what_if-count-caption", count=crowd, noun=report.noun),
@@ -139,10 +139,9 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
     # The odds put the question first, which would give away the likeliest.
     if lumped or report.asks_which or len(report.groups.finest) > 2 or not _rates_are_given(report):
         return working
-    first, second = (row.group for row in found.first)
-    start = say("exercise-odds-start", first=first, second=second)
+    start = say("exercise-odds-start", asked=found.first[0].group)
     last = division(say, working.share) if working.share else result(say, report.posterior)
-    said = [Paragraph(say("what_if-value", value=Worked(remark)), style="remark")] if remark else []
+    said = [Paragraph(remark, style="remark")] if remark else []
     steps = [
         Step(start, [result(say, say.about(found.before))]),
         Step(say("exercise-odds-multiply"), [_to_fill_in(table), *said]),
