@@ -71,7 +71,7 @@ def even_cuts(answer: Number, tempting: Sequence[Number]) -> list[Fraction]:
     least = max([finest, *(gap / 5 for gap in gaps)])
     step = _round_below(min([size / 4, *(gap for gap in gaps if gap >= least)]))
     if answer.kind == "probability":
-        step = min(step, _round_below(max((1 - value) / 2, finest)))
+        step = min(step, _round_below(max((1 - value) / 2, finest / 100)))
     # Half a step on, the answer is clear of the boundaries.
     is_clear = step / 10 <= Fraction(answer.shown) % step <= step * 9 / 10
     start = Fraction() if is_clear else Fraction(1, 2)

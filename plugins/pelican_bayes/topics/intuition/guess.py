@@ -16,6 +16,7 @@ from pelican_bayes.topics.exercise.exercise import Exercise
 from pelican_bayes.topics.exercise.slips import best_fitting
 from pelican_bayes.topics.facts.finding import spelled
 from pelican_bayes.topics.judgements import beside, is_uncertain
+from pelican_bayes.topics.practice.finding import hidden_answers
 
 from .cuts import ChanceCuts, even_cuts
 from .finding import Lure
@@ -66,14 +67,12 @@ class Guess:
     @classmethod
     def of(cls, exercise: Exercise[Any], lure: Lure | None = None) -> Self:
         report: AnyReport = exercise.report
-        slips = [x for x in exercise.known_slips() if x.name not in _SLIPS_OF_THE_PENCIL]
-        if lure:
-            slips.sort(key=lambda slip: slip.value.value != lure.chance.value)
+        slips = _likely_slips(exercise, lure)
         if report.asked:
             answer, landmarks = report.posterior, _landmarks(report, lure)
             cuts = [Number(cut) for cut in _chance_cuts(report, lure).cuts]
         else:
-            answer = exercise.answer.exact
+            answer = exercise.exact
             landmarks = [Landmark(answer.value, "answer", answer.text)]
             like = replace(answer, bounds=None, typed="", digits=answer.digits + 2)
             values = even_cuts(answer, [slip.value for slip in slips])
@@ -112,6 +111,14 @@ def is_worth_guessing(report: HypothesesReport) -> bool:
     if (report.unseen or report.predicted) and is_uncertain(report.posterior):
         return True
     return None not in _chance_cuts(report, Lure.of(report)).needed
+
+
+def _likely_slips(exercise: Exercise[Any], lure: Lure | None) -> list[Slip]:
+    """The lure first. No other may show an exercise's answer, unless that is the prior."""
+    hidden = hidden_answers(exercise.report)
+    slips = [x for x in exercise.known_slips() if x.name not in _SLIPS_OF_THE_PENCIL]
+    lured = [x for x in slips if lure and x.value.value == lure.chance.value]
+    return [*lured, *(x for x in slips if x.name == "prior_alone" or x.value.shown not in hidden)]
 
 
 def _prior(report: AnyReport) -> Number | None:

@@ -17,8 +17,7 @@ def posed(
     """The question, and a fold that the script opens a step at a time. `closing` ends the last."""
     say = exercise.report.say
     parts: list[list[Block]] = [
-        [Paragraph(task if task != exercise.question else None, style="task"), *blocks]
-        for task, blocks in steps
+        [Paragraph(task if task != exercise.question else None), *blocks] for task, blocks in steps
     ] or [[]]
     parts[-1].extend(closing)
     fold = Fold(say("what_if-show-answer"), [Box("step", part) for part in parts], "solution")

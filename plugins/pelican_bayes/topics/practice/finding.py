@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from pelican_bayes.report.formats import rounded, significant
 from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.report import AnyReport
 from pelican_bayes.topics.exercise.answer import Slip
 from pelican_bayes.topics.exercise.exercise import Exercise
 
@@ -49,6 +50,13 @@ class Marking:
             Reply("close", [], _widened(*answer.span, *_either_side(exact.rational))),
         ]
         return cls(replies=replies, is_chance=exact.kind == "probability", unit=exact.unit)
+
+
+def hidden_answers(report: AnyReport) -> set[Fraction | float]:
+    """The chances that its exercises ask for, which the rest of the page must not give away."""
+    typed = report.scenario.document.what_if
+    exercises = (report.what_ifs.get(id) for id, change in typed.items() if change.exercise)
+    return {one.posterior.shown for one in exercises if one and one.asked}
 
 
 def _typable(numbers: Iterable[Fraction]) -> list[Fraction]:

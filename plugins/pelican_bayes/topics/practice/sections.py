@@ -20,6 +20,7 @@ from pelican_bayes.topics.figure import FigureView
 from pelican_bayes.topics.section import SectionView
 
 from .box import posed
+from .finding import hidden_answers
 
 
 class PracticeSection(SectionView[R]):
@@ -47,7 +48,8 @@ class PracticeSection(SectionView[R]):
 # A page asks several times whether it has the section.
 @lru_cache(maxsize=8)
 def _versions(report: AnyReport, exercise: type[Exercise[Any]]) -> list[Exercise[Any]]:
-    return [exercise(version) for version in practice_versions(report, exercise)]
+    hidden, versions = hidden_answers(report), map(exercise, practice_versions(report, exercise))
+    return [one for one in versions if one.answer.exact.shown not in hidden]
 
 
 def _steps(exercise: Exercise[Any]) -> list[Step]:

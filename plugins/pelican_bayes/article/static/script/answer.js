@@ -1,7 +1,7 @@
 // An exercise's answer box, and its steps one at a time. topics/practice/finding.py sets the replies.
 /* global all, atMost, equal, fraction, read, start */
 
-function fits({ dataset }, value) {
+function isReplyTo({ dataset }, value) {
   const numbers = (list = "") => list.split(" ").filter(Boolean).map(fraction);
   const [low, high] = numbers(dataset.span);
   if (low) return atMost(low, value) && atMost(value, high);
@@ -15,8 +15,8 @@ function replyTo(typed, form) {
   // A bare 16.6 can only be a percentage, but a bare 0.5 is a half.
   const value = read(typed, kind, unit) ?? percentage;
   if (!value) return named("unread");
-  const reply = all(form, "[data-reply]").find((one) => fits(one, value)) ?? named("wrong");
-  const lacksSign = reply !== named("right") && percentage && fits(named("right"), percentage);
+  const reply = all(form, "[data-reply]").find((one) => isReplyTo(one, value)) ?? named("wrong");
+  const lacksSign = reply !== named("right") && percentage && isReplyTo(named("right"), percentage);
   return lacksSign ? named("percent") : reply;
 }
 
