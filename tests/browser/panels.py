@@ -8,7 +8,8 @@ from tests.support import source_of
 DRIVE = """([typed, clue]) => {
   const form = document.querySelector('[data-bayes-try] form');
   for (const [name, text] of Object.entries(typed)) form.elements[name].value = text;
-  if (form.querySelector('[data-clue]')) form.querySelector('[data-clue]').selectedIndex = clue;
+  const menu = form.elements['picture.clue'];
+  if (menu && clue !== null) menu.selectedIndex = clue;
   form.dispatchEvent(new Event('input'));
   const state = form.querySelector('.bayes-live > :not([hidden])').dataset.when;
   const shown = [...form.querySelectorAll('[data-show]')].filter((s) => !s.closest('[hidden]'));
@@ -19,6 +20,13 @@ DRIVE = """([typed, clue]) => {
 
 def calculator(scenario):
     return calculator_page(renderer().builder(source_of(scenario), "scenario"))
+
+
+def unfolded(page):
+    page.locator(".bayes-controls > details").evaluate_all(
+        "(folds) => folds.forEach((fold) => (fold.open = true))"
+    )
+    return page
 
 
 def text_of(page, selector):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.panels import box, status
+from tests.browser.panels import box, status, unfolded
 from tests.support import VIRUS, run
 
 
@@ -15,7 +15,7 @@ def virus(visit, own_site):
 def test_a_link_shares_the_numbers_and_reset_clears_them(virus):
     page = virus()
     box(page, "virus.prior").fill("1 in 40")
-    box(page, "test.observed").select_option("No")
+    box(unfolded(page), "test.observed").select_option("No")
     shared = virus(page.evaluate("location.hash") + "&utm_source=x")
     assert box(shared, "virus.prior").input_value() == "1 in 40"
     assert status(shared) == status(page)
@@ -28,7 +28,7 @@ def test_a_link_shares_the_numbers_and_reset_clears_them(virus):
 
 @pytest.mark.parametrize(
     ("pair", "label"),
-    [("test.false_positive_rate=%E0%A4", "false positive rate"), ("test.observed=9", "whether")],
+    [("test.false_positive_rate=%E0%A4", "given “healthy”"), ("test.observed=9", "whether")],
 )
 def test_a_bad_value_is_named_and_the_good_ones_are_kept(virus, pair, label):
     page = virus(f"#try=virus&{pair}&virus.prior=1/40")
@@ -42,7 +42,7 @@ def test_a_bad_value_is_named_and_the_good_ones_are_kept(virus, pair, label):
 def test_a_value_with_no_box_is_named(virus):
     page = virus("#try=virus&gone.prior=1&virus.prior=1/40")
     assert "71.7%" in status(page)
-    expect(page.get_by_text("This link also sets gone.prior")).to_be_visible()
+    expect(page.get_by_text("could not be used: gone.prior=1")).to_be_visible()
 
 
 def test_the_numbers_follow_links_and_back(virus):

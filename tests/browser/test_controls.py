@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.panels import box, status, text_of
+from tests.browser.panels import box, status, text_of, unfolded
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_a_box_changes_the_answer_but_not_the_article(virus):
 def test_what_cannot_be_used_is_named_and_marked(virus):
     page = virus()
     box(page, "virus.prior").fill("120%")
-    assert "put right: Chance that Jones has the virus, before any" in status(page)
+    assert "put right: Chance at the start: virus" in status(page)
     assert box(page, "virus.prior").get_attribute("aria-invalid") == "true"
     assert "Give a chance from 0% to 100%" in text_of(page, ".bayes-control")
     assert not {"16.6%", "499"} & set(text_of(page, ".bayes-try").split())
@@ -70,14 +70,15 @@ def test_what_cannot_be_used_is_named_and_marked(virus):
 
 def test_chances_past_100_percent_are_marked(visit, own_site):
     page = visit(own_site / "doors.html")
+    unfolded(page)
     box(page, "door_1.prior").fill("90%")
     assert "add up to more than 100%" in status(page)
     assert page.locator("[aria-invalid=true]").count() == 2
 
 
 def test_a_result_that_later_evidence_relies_on_cannot_change_alone(visit, case_site):
-    page = visit(case_site / "urn-no-replacement.html")
-    results = page.locator(".bayes-control select")
+    page = unfolded(visit(case_site / "urn-no-replacement.html"))
+    results = page.locator(".bayes-control select[name$=observed]")
     results.first.select_option("No")
     assert "stated for the earlier results" in status(page)
     results.last.select_option("Not known")
@@ -112,7 +113,7 @@ def test_an_arrow_key_moves_a_slider_one_step(
     visit, own_site, case_site, scenario, name, typed, down, up
 ):
     site = own_site if (own_site / f"{scenario}.html").exists() else case_site
-    page = visit(site / f"{scenario}.html")
+    page = unfolded(visit(site / f"{scenario}.html"))
     unnamed = "[name*=bayes_factor], [type=text][name$=observed]"
     field = box(page, name) if name else page.locator(unnamed).first
     field.fill(typed)

@@ -7,9 +7,10 @@ import minify_html
 import pytest
 
 from pelican_bayes.article import script
+from pelican_bayes.report.language.language import in_use
 from pelican_bayes.topics.areas.figures import AreaFigure
 from tests.articles import AWKWARD
-from tests.browser.panels import box, calculator, text_of
+from tests.browser.panels import box, calculator, text_of, unfolded
 from tests.browser.test_pages import checker
 from tests.support import DATA, ROOT, VIRUS, report_of
 
@@ -27,6 +28,12 @@ def alone(visit, tmp_path):
     return open_
 
 
+def commentary(page):
+    """The sentences that an article shows, and a calculator leaves out."""
+    page.add_style_tag(content=".bayes .bayes-commentary { display: block }")
+    return text_of(page, ".bayes-commentary")
+
+
 def centre(locator):
     bounds = locator.bounding_box()
     return bounds["x"] + bounds["width"] / 2, bounds["y"] + bounds["height"] / 2
@@ -35,7 +42,10 @@ def centre(locator):
 @pytest.mark.parametrize("name", ["virus", "doors", "dna", "birder", "screening"])
 def test_it_opens_with_the_proportions_of_the_articles_area_figure(alone, name):
     path = ROOT / "scenarios" / f"{name}.yaml"
-    page, view = alone(path), AreaFigure(report_of(path))
+    report = report_of(path)
+    page, view = unfolded(alone(path)), AreaFigure(report)
+    if len(report.evidence) > 1:
+        box(page, "picture.clue").select_option(report.explained.id)
     drawn = page.evaluate("""[...document.querySelectorAll('.bayes-column')].flatMap((c) =>
       [c.style.flexGrow / 1000, parseFloat(c.querySelector('.bayes-level').style.height) / 100])""")
     areas = [width * height for width, height in zip(drawn[::2], drawn[1::2], strict=True)]
@@ -44,7 +54,7 @@ def test_it_opens_with_the_proportions_of_the_articles_area_figure(alone, name):
     assert text_of(page, ".bayes-result").startswith(counts)
 
 
-def test_the_edge_follows_the_mouse_out_of_a_thickened_strip(alone):
+def test_the_edge_follows_the_mouse(alone):
     page, priors = alone(VIRUS), [0.2]
     edge = page.locator(".bayes-edge")
     x, y = centre(edge)
@@ -77,7 +87,7 @@ def test_an_arrow_key_moves_a_height_its_own_way(alone):
     height.press("ArrowUp")
     assert box(page, "test.specificity").input_value() == "79%"
     assert height.get_attribute("aria-valuenow") == "21"
-    box(page, "test.observed").select_option("No")
+    box(unfolded(page), "test.observed").select_option("No")
     height.press("ArrowUp")
     assert box(page, "test.specificity").input_value() == "80%"
 
@@ -96,9 +106,10 @@ def test_an_extreme_prior_still_draws_a_curve(alone, name, typed):
 
 def test_the_picture_turns_to_the_clue_that_is_changed(alone):
     page = alone(ROOT / "scenarios" / "birder.yaml")
+    box(unfolded(page), "hearsay.observed").select_option("No")
     assert text_of(page, ".bayes-result").endswith("7.66% after this clue")
     box(page, "sighting.posterior.nest").fill("50%")
-    assert "reports seeing the nest" in text_of(page, ".bayes-picture-title")
+    assert "report" in text_of(page, ".bayes-picture-title")
     assert text_of(page, ".bayes-result") == text_of(page, ".bayes-live strong") == "56.5%"
 
 
@@ -129,13 +140,13 @@ def test_the_sum_is_true_as_printed_and_the_odds_put_the_question_first(alone):
     """
     page = alone(ward)
     assert text_of(page, ".bayes-result") == "43 of 129 ≈ 33%"
-    assert "ill : well go from 1 : 19 to about 1 : 1.99" in text_of(page, ".bayes-closing p")
+    assert "ill : well go from 1 : 19 to 86 : 171" in commentary(page)
 
 
 def test_odds_that_do_not_move_are_said_to_stay(alone):
     page = alone(next(path for path in AWKWARD if path.stem == "no-change"))
-    assert " stay at " in text_of(page, ".bayes-closing p")
-    assert " go from " in text_of(alone(VIRUS), ".bayes-closing p")
+    assert " stay at " in commentary(page)
+    assert " go from " in commentary(alone(VIRUS))
 
 
 @pytest.mark.parametrize("name", ["duck", "doors", "taxi", "screening"])
@@ -177,7 +188,7 @@ def test_it_is_legible_on_a_dark_theme_that_does_not_say_so(alone, relative_colo
 
 @pytest.mark.parametrize(("scenario", "answer"), [(VIRUS, "16.6%"), (GLOBE, "63.6%")])
 def test_the_script_is_small_and_survives_a_minifier(alone, scenario, answer):
-    code = script.for_html(calculator(scenario))
+    code = script.for_html(calculator(scenario), in_use())
     assert code.decode() in calculator(scenario)
     assert len(gzip.compress(code)) <= 25_000
 

@@ -32,6 +32,10 @@ def _sides(table: BayesTable) -> BayesTable:
     return table if len(table.rows) <= MOST_GROUPS else table.folded(2)
 
 
+def in_the_odds(table: BayesTable) -> list[Row]:
+    return in_order(_sides(table))
+
+
 def _spelled(weights: Sequence[Fraction]) -> OddsVector:
     if len(weights) == 2:
         return spoken_odds(*weights)
@@ -92,7 +96,7 @@ class Multiplication:
         clues = [Clue.of(pieces[step.id], step) for step in steps[:single]]
         if steps[single:]:
             clues.append(Clue.together(steps[single:]))
-        first, last = in_order(steps[0]), in_order(steps[-1])
+        first, last = in_the_odds(steps[0]), in_the_odds(steps[-1])
         before = _spelled([row.prior.rational for row in first])
         after = _spelled([row.posterior.rational for row in last])
         before, clues = _precise_enough(before, clues, after)

@@ -7,20 +7,23 @@ from typing import Any
 from pelican_bayes.inference.heads import SMALLEST_CROWD
 from pelican_bayes.inference.inputs import Input
 from pelican_bayes.report.hypotheses.crowd import pinned_size, stated_size
-from pelican_bayes.report.hypotheses.events import EvidenceReport
+from pelican_bayes.report.hypotheses.events import EventReport, EvidenceReport
 from pelican_bayes.report.hypotheses.groups import Groups
-from pelican_bayes.report.hypotheses.report import HypothesesReport
+from pelican_bayes.report.hypotheses.report import LARGEST_IN_TURN, HypothesesReport
 from pelican_bayes.report.inputs import Stated
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.wording import Group, Wording
+from pelican_bayes.scenario.ways import RATE_KEYS
 from pelican_bayes.topics.judgements import keeps_strength
+from pelican_bayes.topics.odds.finding import Multiplication, in_the_odds
 
 from .controls import Control, of_input, of_result
 from .network import ScriptTables
 from .sections import PanelSection
+from .tables import TypedTables
 
-# Further controls are folded away. A few priors and results are the first to stay in view.
-MOST_IN_VIEW, MOST_PRIORS, MOST_RESULTS = 6, 2, 3
+# Further controls are folded away.
+MOST_IN_VIEW = 3
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,21 @@ class HypothesesPanel:
 
     @cached_property
     def sides(self) -> list[Group]:
-        """The columns in the order of the odds: the question first, as in the article."""
+        """In the order of the article's odds."""
         report = self.report
-        if report.predicted or (report.asks_which and len(self.columns) > 2):
+        if report.first and not report.predicted:
+            return [row.group for row in in_the_odds(report.first.table)]
+        if self.follows_leader:
             return list(self.columns)
         return sorted(self.columns, key=lambda group: not group.worlds <= report.model.asked)
+
+    @property
+    def _opening_odds(self) -> list[str] | None:
+        """As the article multiplies them out, which need not be in the simplest numbers."""
+        if self.report.predicted or not self.report.shifted:
+            return None
+        found = Multiplication.of_all(self.report)
+        return [str(found.before), str(found.after)]
 
     @property
     def asked(self) -> Group:
@@ -57,37 +70,100 @@ class HypothesesPanel:
         return bool(self.report.asks_which or self.report.predicted)
 
     @property
+    def has_rates(self) -> bool:
+        """Cases can be drawn only if every clue says how often it happens."""
+        return bool(self.clues) and not any(piece.relative for piece in self.clues)
+
+    @property
     def keeps_strength(self) -> bool:
         return keeps_strength(self.report)
 
     @cached_property
-    def pictured(self) -> EvidenceReport | None:
-        """The clue that the picture opens with."""
-        return self.report.predicted or self.report.explained
-
-    @cached_property
     def clues(self) -> list[EvidenceReport]:
-        """In the order of the pictures, so that the one which opens is the article's own."""
+        """In the article's order: first what it counts, and last what is still to come."""
         report, pieces = self.report, self.report.evidence
         if report.predicted:
             return sorted(pieces, key=lambda piece: piece is report.predicted)
-        if len(report.counted) > 1 or any(piece.given_earlier for piece in pieces):
+        if any(piece.given_earlier for piece in pieces):
             return pieces
-        return sorted(pieces, key=lambda piece: piece is not self.pictured)
+        first = report.explained if len(report.counted) < 2 else None
+        return sorted(pieces, key=lambda piece: (not piece.trials, piece is not first))
+
+    @cached_property
+    def pictured(self) -> EvidenceReport | None:
+        """The picture opens on the last step, which ends on the answer."""
+        seen = [piece for piece in self.clues if piece.trials]
+        return self.report.predicted or (seen[-1] if seen else self.report.explained)
+
+    @cached_property
+    def _typed(self) -> TypedTables:
+        return TypedTables(self.report)
+
+    @cached_property
+    def _leading(self) -> list[Input]:
+        """The question's prior, and the inputs behind the heights of the picture."""
+        typed, model = self._typed, self.report.model
+        priors = [x for x in typed.inputs if x.name[0] == "hypotheses"]
+        priors.sort(key=lambda x: x.name[1] not in model.question)
+        if not (piece := self.pictured):
+            return priors[:MOST_IN_VIEW]
+        table = typed[piece.distribution]
+        outcomes = [i for i, n in enumerate(piece.observed.counts) if n] or [0]
+        cells = [row[i] for i in outcomes for row in table.rows.values()]
+        rates = [x for cell in cells for _, x in cell.terms]
+        # A prior that is a row's total has no box, so the rest of that row comes next.
+        ranked = dict.fromkeys([*priors[:1], *rates, *priors, *(() if priors else table.inputs)])
+        return list(ranked)[: MOST_IN_VIEW - len(self._tries)]
+
+    @cached_property
+    def _tries(self) -> list[Control]:
+        results = self._results[self.pictured.id] if self.pictured else []
+        return [control for control in results if control.kind == "tries"]
 
     @cached_property
     def _inputs(self) -> dict[Input, Control]:
-        stated = self.report.inputs
-        return {s.input: of_input(s, self._label(s)) for s in stated if s.input}
+        return {x: of_input(s, self._label(x, s)) for x, s in self._typed.inputs.items()}
 
-    def _label(self, stated: Stated) -> str:
-        """A stated posterior became a likelihood when it was divided by its prior."""
-        section, id, key = stated.name[:3]
-        if (section, key) != ("evidence", "posterior"):
-            return stated.meaning
-        piece = next(piece for piece in self.clues if piece.id == id)
-        prior = next(Number(1 / k) for c in piece.distribution.cells for k, _ in c.terms if k > 0)
-        return self.report.say.text("panel-posterior", meaning=stated.meaning, prior=prior.readable)
+    def _label(self, x: Input, stated: Stated) -> str:
+        """In short names beside the picture, and in full among the folded inputs."""
+        report, say = self.report, self.report.say
+        section, id, key = x.name[:3]
+        if section == "hypotheses":
+            short = say.text(f"panel-short-{key}", given=report.groups.hypotheses[id])
+            return short if x in self._leading else stated.meaning
+        event = next(event for event in (*report.unseen, *report.evidence) if event.id == id)
+        label = self._short(x, event) if x in self._leading else stated.meaning
+        if key != "posterior":
+            return label
+        # A stated posterior became a likelihood when it was divided by its prior.
+        prior = next(Number(1 / k) for c in event.distribution.cells for k, _ in c.terms if k > 0)
+        return say.text("panel-posterior", meaning=label, prior=prior.readable)
+
+    def _short(self, x: Input, event: EventReport) -> str:
+        table, key = self._typed[event.distribution], x.name[2]
+        given, outcome = next(
+            (row.given, words)
+            for row in event.rows
+            for cell, words in zip(table.rows[row.case], event.outcome_words.values(), strict=False)
+            if any(own is x and k > 0 for k, own in cell.terms)
+        )
+        if key in RATE_KEYS:
+            given = event.detects[RATE_KEYS.index(key) // 2]
+        form = key if key in ("joint", "bayes_factor", "posterior") else "rate"
+        return self.report.say.text(f"panel-short-{form}", event=outcome, given=given)
+
+    @cached_property
+    def _menu(self) -> list[Control]:
+        """Which of several clues the picture shows."""
+        say, steps = self.report.say, len(self.clues)
+        if not self.pictured or steps < 2:
+            return []
+        options = {
+            piece.id: say.text("panel-step", step=step, steps=steps, name=piece.name)
+            for step, piece in enumerate(self.clues, 1)
+        }
+        label, id = say.text("panel-clue"), self.pictured.id
+        return [Control(name="picture.clue", label=label, kind="choice", text=id, options=options)]
 
     @cached_property
     def _results(self) -> dict[str, list[Control]]:
@@ -102,28 +178,14 @@ class HypothesesPanel:
     def _of_clue(self, piece: EvidenceReport) -> list[Control]:
         return self._results[piece.id] + self._under("evidence", piece.id)
 
-    def _bearing(self, piece: EvidenceReport) -> list[Control]:
-        """Those of its inputs on which the chance of what was observed depends."""
-        table, counts = piece.distribution, piece.observed.counts
-        seen = (
-            cell for row in table.rows.values() for cell, n in zip(row, counts, strict=False) if n
-        )
-        used = {x for cell in seen for _, x in cell.terms}
-        return [control for x, control in self._inputs.items() if x in used]
-
     @cached_property
     def _all(self) -> list[Control]:
         clues = (control for piece in self.clues for control in self._of_clue(piece))
-        return [*self._under("hypotheses"), *self._under("unseen"), *clues]
+        return [*self._menu, *self._under("hypotheses"), *self._under("unseen"), *clues]
 
     @cached_property
     def in_view(self) -> list[Control]:
-        wanted = self._under("hypotheses")[:MOST_PRIORS]
-        wanted += [c for piece in self.clues[:MOST_RESULTS] for c in self._results[piece.id]]
-        wanted += [c for piece in self.clues for c in self._bearing(piece)] + self._all
-        ranked = list(dict.fromkeys(wanted))
-        # One control takes no more room than a fold.
-        chosen = ranked if len(ranked) <= MOST_IN_VIEW + 1 else ranked[:MOST_IN_VIEW]
+        chosen = [*self._tries, *(self._inputs[x] for x in self._leading)]
         return [control for control in self._all if control in chosen]
 
     @cached_property
@@ -156,13 +218,16 @@ class HypothesesPanel:
         index = {control: i for i, control in enumerate(self.in_view + self.folded)}
         fields = {x: index[control] for x, control in self._inputs.items()}
         columns = [group.worlds for group in self.columns]
-        network = ScriptTables(groups.model, groups.variant.solution.prior.weights, columns, fields)
+        prior = groups.variant.solution.prior.weights
+        network = ScriptTables(groups.model, prior, columns, fields, self._typed)
         population = report.variant.spec.population
         counts_are_crowd = report.variant.priors.from_counts and not (
             population and population.size
         )
         return {
             "fields": [control.data for control in index],
+            "wholes": [[fields[x] for x in whole] for whole in self._typed.wholes],
+            "menu": index[self._menu[0]] if self._menu else None,
             "latent": network.latent(),
             "evidence": [
                 network.table(piece.distribution)
@@ -179,12 +244,14 @@ class HypothesesPanel:
             ],
             "edges": network.edges(),
             "columns": [sorted(worlds) for worlds in columns],
-            "sides": [self.columns.index(group) for group in self.sides],
+            "sides": [sorted(group.worlds) for group in self.sides],
+            "odds": self._opening_odds,
             "groups": [sorted(group.worlds) for group in groups.finest],
             "labels": [group.label for group in groups.finest if self.follows_leader],
             "asked": None if self.follows_leader else sorted(groups.model.asked),
             "predicts": bool(report.predicted),
             "crowd": None if counts_are_crowd else str(report.crowd_size() or SMALLEST_CROWD),
+            "largest": max(LARGEST_IN_TURN, stated_size(report.variant) or 0),
             "stated": bool(stated_size(report.variant)),
             "pinned": pinned_size(report.variant),
             "titles": [self._titles(piece) for piece in self.clues or [None]],

@@ -9,6 +9,8 @@ from pelican_bayes.inference.inputs import Cell, Input
 from pelican_bayes.inference.model import Model
 from pelican_bayes.inference.variables import Worlds
 
+from .tables import TypedTables
+
 # The field that moves an edge or a height, and 1 or -1 for which way; None if no one field does.
 Move = tuple[int, int] | None
 
@@ -20,9 +22,11 @@ class ScriptTables:
         prior: Sequence[int],
         columns: Sequence[Worlds],
         fields: Mapping[Input, int],
+        typed: TypedTables,
     ) -> None:
         """`prior` weighs the worlds, and `columns` divides them as the picture does."""
         self._model, self._prior, self._columns, self._fields = model, prior, columns, fields
+        self._typed = typed
 
     def latent(self) -> list[dict[str, Any]]:
         worlds = self._model.worlds
@@ -33,6 +37,7 @@ class ScriptTables:
 
     def table(self, table: Distribution) -> dict[str, Any]:
         """Its distinct cells, the cells of each row, and the row of each world."""
+        is_joint, table = self._typed.is_joint(table), self._typed[table]
         cells = {id(cell): index for index, cell in enumerate(table.cells)}
         rows = {case: index for index, case in enumerate(table.rows)}
         return {
@@ -42,6 +47,7 @@ class ScriptTables:
             ],
             "rows": [[cells[id(cell)] for cell in row] for row in table.rows.values()],
             "of": [rows[table.case(world)] for world in self._model.worlds],
+            "joint": is_joint,
         }
 
     def edges(self) -> list[Move]:
@@ -50,7 +56,7 @@ class ScriptTables:
         for variable, table in self._model.latent.items():
             if not table.parents:
                 states = self._model.states[variable].values()
-                priors |= zip(states, table.rows[()], strict=True)
+                priors |= zip(states, self._typed[table].rows[()], strict=True)
 
         def own(column: Worlds, sign: int) -> Move:
             cell = priors.get(column)
@@ -63,6 +69,7 @@ class ScriptTables:
 
     def heights(self, table: Distribution) -> list[list[Move]]:
         """For each outcome and column, the input that moves it most and the others least."""
+        table = self._typed[table]
         cases = [table.case(world) for world in self._model.worlds]
         moves = []
         for outcome in range(len(table.outcomes)):

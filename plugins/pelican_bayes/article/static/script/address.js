@@ -1,15 +1,25 @@
 // The reader's numbers in the page's address: #anchor&try=virus&virus.prior=2%25&try=another&…
+/* global all */
 /* exported readAddress, writeAddress */
 
+// `lost` is whatever seems meant for a panel, but reaches none on this page.
 function parts() {
-  const [anchor, ...panels] = `&${location.hash.slice(1)}`.split(/&(?=try=)/);
-  return { anchor: anchor.slice(1), panels: panels.map((text) => new URLSearchParams(text)) };
+  const keys = all(document, "[data-bayes-try]").map(({ dataset }) => dataset.bayesTry);
+  const [start, ...texts] = `&${location.hash.slice(1)}`.split(/&(?=try=)/);
+  const isHere = (text) => keys.includes(new URLSearchParams(text).get("try").replace(/\*+$/, ""));
+  const strays = [start, location.search].filter((text) => /\btry(=|%3D)|\w\.\w+(=|%3D)/i.test(text));
+  return {
+    anchor: strays.includes(start) ? "" : start.slice(1),
+    panels: texts.filter(isHere).map((text) => new URLSearchParams(text)),
+    lost: [...strays.map((text) => text.slice(1)), ...texts.filter((text) => !isHere(text))],
+  };
 }
 
+// Mail and social sites add their own names to a link.
 function readAddress(key) {
-  const { anchor, panels } = parts();
-  const [, ...pairs] = panels.find((panel) => panel.get("try") === key) ?? [];
-  return { anchor, pairs };
+  const { anchor, panels, lost } = parts();
+  const pairs = panels.filter((panel) => panel.get("try") === key).flatMap((panel) => [...panel].slice(1));
+  return { anchor, lost, pairs: pairs.filter(([name]) => !/^utm_|clid$/.test(name)) };
 }
 
 function writeAddress(key, pairs, anchor) {

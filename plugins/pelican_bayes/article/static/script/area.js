@@ -1,9 +1,9 @@
-// The area figure, live: columns as wide as the priors, filled to the likelihoods.
-// Thin parts are thickened as in topics/areas/figures.py.
+// The area figure, live and true to scale: columns as wide as the priors, filled to the likelihoods.
 /* global all, setAttribute */
 /* exported makeArea */
 
-const [HAIRLINE, THIN, WIDEST, TALLEST] = [0.007, 0.03, 0.045, 0.3];
+// In pixels. panel.css draws nothing thinner.
+const HAIRLINE = 1.5;
 const KEYS = {
   ArrowRight: 1,
   ArrowUp: 1,
@@ -15,32 +15,7 @@ const KEYS = {
   Home: -1e4,
 };
 
-// Every filled area `factor` times as large: the narrow ones in width, the others in height.
-function thickened(regions, { factor, narrow }) {
-  const taken = regions.reduce((total, { width }, i) => total + width * narrow[i], 0);
-  const squeeze = factor > 1 ? (1 - taken * factor) / (1 - taken) : 1;
-  return regions.map(({ width, height }, i) =>
-    narrow[i]
-      ? { width: width * factor, height }
-      : { width: width * squeeze, height: (height * factor) / squeeze },
-  );
-}
-
-function thickeningFor(regions) {
-  const narrow = regions.map(({ width, height }) => width > 0 && width < Math.min(height, THIN));
-  const fits = ({ width, height }, i) => (narrow[i] ? width <= WIDEST : width >= 0 && height <= TALLEST);
-  let factor = 1;
-  if (regions.every(({ width, height }) => Math.min(width, height) < THIN)) {
-    for (let i = 1; i < 39; i++) {
-      const next = [1, 2, 5][i % 3] * 10 ** Math.floor(i / 3);
-      if (!thickened(regions, { factor: next, narrow }).every(fits)) break;
-      factor = next;
-    }
-  }
-  return { factor, narrow };
-}
-
-// `regionsWith(field, text)` gives the true regions if a box held that text, or null.
+// `regionsWith(field, text)` gives the regions if a box held that text, or null.
 function makeArea({ form, fields, refresh, remember }, regionsWith) {
   const square = form.querySelector(".bayes-square");
   const [columns, names, callouts, shares] = ["square", "names", "callouts", "shares"].map((row) =>
@@ -53,24 +28,17 @@ function makeArea({ form, fields, refresh, remember }, regionsWith) {
     isEdge: element.matches(".bayes-edge"),
   }));
   let size = { width: 0, height: 0 };
-  let drawn, thickening, drag;
+  let drawn, drag;
 
   // Where a grip stands, as a share of the square's side.
   const place = ({ column, isEdge }, regions) =>
     isEdge ? regions.slice(0, column + 1).reduce((x, { width }) => x + width, 0) : regions[column].height;
 
   function dragTo(grip, target) {
-    const { field, column, isEdge } = grip;
-    // The thickening wears off as a thin part is pulled out, so that the grip stays under the hand.
-    const outwards = isEdge ? Math.sign(0.5 - drag.from) : Number(!drag.narrow[column]);
-    const worn = Math.min(Math.max((outwards * (target - drag.from)) / 0.4, 0), 1);
-    const lens = { factor: drag.factor ** (1 - worn), narrow: drag.narrow };
+    const { field } = grip;
     const miss = (stop) => {
       const regions = stop in field.stops && (drag.known[stop] ??= regionsWith(field, field.textAt(stop)));
-      const shown = regions && thickened(regions, lens);
-      return shown && shown.every(({ width, height }) => width >= 0 && height <= 1)
-        ? Math.abs(place(grip, shown) - target)
-        : Infinity;
+      return regions ? Math.abs(place(grip, regions) - target) : Infinity;
     };
     let best = Number(field.slider.value);
     let least = miss(best);
@@ -80,8 +48,7 @@ function makeArea({ form, fields, refresh, remember }, regionsWith) {
         if (distance < least) [best, least] = [stop, distance];
       }
     }
-    if (least === Infinity) return;
-    drag.lens = lens;
+    if (best === Number(field.slider.value)) return;
     field.slideTo(best);
     refresh();
   }
@@ -92,7 +59,7 @@ function makeArea({ form, fields, refresh, remember }, regionsWith) {
     element.addEventListener("pointerdown", (event) => {
       if (event.button || !grip.field.value) return;
       element.setPointerCapture(event.pointerId);
-      drag = { ...thickening, grip, from: place(grip, drawn), grasped: along(event), known: [] };
+      drag = { grip, from: place(grip, drawn), grasped: along(event), known: [] };
     });
     element.addEventListener("pointermove", (event) => {
       if (drag?.grip === grip) dragTo(grip, drag.from + along(event) - drag.grasped);
@@ -117,9 +84,9 @@ function makeArea({ form, fields, refresh, remember }, regionsWith) {
   }).observe(square);
 
   // `moves` names the field behind each edge and each height, and which way it moves the grip.
+  // It returns whether any part had to be drawn thicker than it is.
   return function draw(regions, labels, moves) {
-    thickening = drag?.lens ?? thickeningFor(regions);
-    drawn = thickened(regions, thickening);
+    drawn = regions;
     square.classList.toggle("bayes-dragged", Boolean(drag));
     drawn.forEach(({ width, height }, i) => {
       const { kept, dropped, other, rate, share } = labels[i];
@@ -154,8 +121,9 @@ function makeArea({ form, fields, refresh, remember }, regionsWith) {
       };
       for (const name in values) setAttribute(grip.element, `aria-${name}`, values[name] ?? "");
     }
-    const tooThin = drawn.some(({ width, height }) => width && height && Math.min(width, height) < HAIRLINE);
-    const factor = Number(thickening.factor.toPrecision(2));
-    return { factor, note: tooThin ? "too-thin" : factor > 1 && "thickened" };
+    const lengths = drawn.flatMap(({ width, height }, i) =>
+      width ? [width * size.width, height * size.height, labels[i].share * size.width] : [],
+    );
+    return lengths.some((length) => length > 0 && length < HAIRLINE);
   };
 }

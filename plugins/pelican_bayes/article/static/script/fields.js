@@ -1,5 +1,5 @@
 // One box or menu, with its slider. topics/panel/controls.py describes each kind.
-/* global commas, decimal, fraction, fromFloat, read, readTries, toFloat */
+/* global commas, decimal, fraction, equal, fromFloat, percent, read, readTries, toFloat */
 /* exported Field */
 
 const range = (length, entry) => Array.from({ length }, (_, index) => entry(index));
@@ -25,6 +25,16 @@ function stopsAround(value, { kind, step }) {
   return [...range(10, (i) => i), ...decades(1, power(value) + 2)];
 }
 
+// A chance needs its sign, since "0.5" may be a half or half a per cent. A box that opened on a
+// percentage lends its sign to 1 and above. "40/60" may be a fraction or a split.
+function readChance(text, opening, unit) {
+  const [, top, bottom] = text.match(/^\s*(\d+) ?\/ ?(\d+)\s*$/) ?? [];
+  if (top !== bottom && Number(top) + Number(bottom) === 100) return null;
+  const size = !/[/:e]-?\s*\d|[\^⁻¼-¾⅐-⅞⁄]/.test(text) && read(text, "ratio");
+  if (!size?.[0]) return read(text, "probability", unit);
+  return size[0] >= size[1] && opening.includes("%") ? read(`${text}%`, "probability") : null;
+}
+
 class Field {
   constructor(control, spec) {
     this.spec = spec;
@@ -35,8 +45,25 @@ class Field {
     this.original = this.box.defaultValue ?? this.box.querySelector("[selected]").value;
   }
 
+  // Setting a share of a whole back to its first value still holds it there.
   get changed() {
-    return this.box.value !== this.original;
+    return this.set && (this.inWhole || this.box.value !== this.original);
+  }
+
+  // With no text, it goes back to the author's number.
+  fill(text) {
+    this.box.value = text ?? this.original;
+    this.text = null;
+    this.update();
+    this.set = text !== undefined;
+  }
+
+  // Takes the share that the reader's own numbers leave for it.
+  giveWay(value) {
+    if (equal(value, this.value)) return;
+    this.box.value = equal(value, fraction(this.spec.exact)) ? this.original : percent(value);
+    this.update();
+    Object.assign(this, { value, set: false });
   }
 
   // Null if the box holds nothing usable.
@@ -48,7 +75,7 @@ class Field {
       return counts && counts[0] + counts[1] <= most && !(this.spec.always && counts[1]) ? counts : null;
     }
     const one = (entry) => {
-      const value = read(entry, kind, unit);
+      const value = kind === "probability" ? readChance(entry, this.original, unit) : read(entry, kind, unit);
       return value && least <= toFloat(value) && toFloat(value) <= most ? value : null;
     };
     if (!list) return text === this.original ? fraction(exact) : one(text);
@@ -63,6 +90,7 @@ class Field {
   // A value that was slid keeps its stops, or the slider would move under the reader's hand.
   update(slid) {
     if (this.text === this.box.value) return;
+    this.set = this.text !== undefined;
     this.text = this.box.value;
     const value = (this.value = this.parse(this.text));
     const { kind, list, least = -Infinity, most = Infinity } = this.spec;
@@ -88,7 +116,7 @@ class Field {
     const [value, { kind }] = [this.stops[stop], this.spec];
     if (stop === this.typed.stop) return this.typed.text;
     if (kind === "tries") return `${commas(Math.round(value))} of ${commas(this.tries)}`;
-    if (kind === "probability") return `${decimal(fromFloat(value * 100), 13)}%`;
+    if (kind === "probability") return percent(fromFloat(value), 13);
     // As a factor, "1,500" could be read in two ways.
     return decimal(fromFloat(value), 13).replaceAll(",", kind === "count" ? "," : "");
   }

@@ -1,6 +1,6 @@
 // Numbers as the article writes them, by the rules of report/formats.py.
 /* global LANGUAGE, gcd, hexLength, nearest, timesTenTo */
-/* exported commas, decimal, rounded, equal, number, percent, readable, relation, odds, spokenOdds */
+/* exported commas, decimal, rounded, equal, number, percent, readable, relation, asOdds, odds, spokenOdds */
 
 const worded = (id, blanks) => LANGUAGE[id].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
 const GROUPS = new RegExp(`\\B(?=(\\d{${LANGUAGE.grouping[1]}})*\\d{${LANGUAGE.grouping[0]}}$)`, "g");
@@ -86,9 +86,15 @@ function odds(weights) {
 
 function inUnitsOf(divisor, weights) {
   const values = weights.map((weight) => [weight, divisor]);
-  const entries = values.map((value) => number(value));
+  return asOdds(
+    values.map((value) => number(value)),
+    values.every(showsExactly),
+  );
+}
+
+function asOdds(entries, exact) {
   const after = entries[2] && entries.join(" : ").length > 24 ? " " : "\xa0";
-  return { entries, text: about(values.every(showsExactly), entries.join(`\xa0:${after}`)) };
+  return { entries, text: about(exact, entries.join(`\xa0:${after}`)) };
 }
 
 // Two sides as a person would say them, by the rules of report/odds.py.

@@ -1,6 +1,6 @@
 // The panel of a scenario with hypotheses: its answer, and one clue as a picture and a sentence.
-/* global Problem, commas, countHeads, decimal, makeArea, odds, percent, readable,
-   relation, solve, spokenOdds, start, startPanel, sum, toFloat */
+/* global Problem, asOdds, balanced, countHeads, decimal, equal, gcd, makeArea, makeDraws, number, odds,
+   percent, readable, relation, solve, spokenOdds, start, startPanel, sum, toFloat */
 
 const within = (weights, worlds) => sum(worlds.map((world) => weights[world]));
 
@@ -20,11 +20,26 @@ function regionsOf(step, columns) {
   }));
 }
 
+// Several sides are told as percentages, unless small whole numbers will do.
+function oddsOf(weights) {
+  if (weights.length < 3) return spokenOdds(weights).text;
+  const divisor = weights.reduce((common, weight) => common && gcd(weight, common), sum(weights));
+  if (divisor && weights.every((weight) => weight <= 999n * divisor)) return odds(weights).text;
+  const shares = weights.map((weight) => [weight, sum(weights)]);
+  const exact = shares.every((share) => relation(share) === "equals");
+  return asOdds(
+    shares.map((share) => percent(share)),
+    exact,
+  ).text;
+}
+
 function hypothesesView(panel) {
-  const { form, data, fields } = panel;
-  const { groups, columns } = data;
-  const menu = form.querySelector("[data-clue]");
-  const clue = () => (menu ? menu.selectedIndex : 0);
+  const { data, fields } = panel;
+  const { groups, columns, wholes } = data;
+  const menu = fields[data.menu];
+  const clue = () => menu?.value ?? 0;
+  const draws = panel.form.querySelector("[data-bayes-cases]") && makeDraws(panel);
+  for (const index of wholes.flat()) fields[index].inWhole = true;
 
   // With no evidence, the picture shows a step that changes nothing.
   function stepOf({ prior, steps }) {
@@ -36,7 +51,9 @@ function hypothesesView(panel) {
   const draw = makeArea(panel, (field, text) => {
     const values = fields.map((other) => (other === field ? field.parse(text) : other.value));
     try {
-      return values.includes(null) ? null : regionsOf(stepOf(solve(data, values, fields)), columns);
+      if (values.includes(null)) return null;
+      const whole = balanced(wholes, values, fields, (other) => other === field || other.changed);
+      return regionsOf(stepOf(solve(data, whole, fields)), columns);
     } catch (problem) {
       if (problem instanceof Problem) return null;
       throw problem;
@@ -68,7 +85,8 @@ function hypothesesView(panel) {
       preferred,
       data,
     );
-    if (!heads) return null;
+    // Like the article, it does not follow a vast crowd from clue to clue.
+    if (!heads || (clue() && heads.size > data.largest)) return null;
     // A pinned crowd that had to grow is scaled back, which gives it decimals.
     const written = (count) => decimal([count * BigInt(data.pinned ?? heads.size), heads.size], 15);
     const tally = (count, exact) => ({ count, exact, text: count || exact ? written(count) : "< 1" });
@@ -95,7 +113,12 @@ function hypothesesView(panel) {
     const show = { title, other };
     const rates = columns.map((worlds) => likelihoodIn(worlds, step));
     const common = rates.reduce((product, [, bottom]) => product * bottom, 1n);
-    const factors = relative && odds(rates.map(([top, bottom]) => (top * common) / bottom)).entries;
+    // Factors that were stated against 1 stay as they were typed.
+    const factors = !relative
+      ? []
+      : rates.some((rate) => equal(rate, [1n, 1n]))
+        ? rates.map((rate) => number(rate))
+        : spokenOdds(rates.map(([top, bottom]) => (top * common) / bottom)).entries;
     const labels = columns.map((worlds, i) => {
       const [width, kept] = [within(step.before, worlds), within(step.after, worlds)];
       const area = (part) => (relative || !tries ? "" : percent([part, before * step.unit]));
@@ -112,19 +135,20 @@ function hypothesesView(panel) {
       for (const name in texts) show[`${name}-${i}`] = texts[name];
       return { ...texts, other, share: toFloat([kept, after || 1n]) };
     });
-    const { factor, note } = draw(regionsOf(step, columns), labels, {
+    const tooThin = draw(regionsOf(step, columns), labels, {
       edges: data.edges,
       heights: piece.heights?.[outcome],
     });
     const share = piece.asked ? [after, before * step.unit] : [within(step.after, focus), after];
     Object.assign(show, {
-      factor: commas(factor),
+      to: percent(share),
       share: percent(share),
       from: percent([within(step.before, focus), before]),
     });
     const later = solution.steps.slice(clue() + 1).some((other) => other.tries);
     const earlier = solution.steps.slice(0, clue()).some((other) => other.tries);
-    const when = [note, later && "so-far", earlier && "earlier", piece.asked ? "predicted" : "updated"];
+    const when = [tooThin && "too-thin", later && "so-far", earlier && "earlier"];
+    when.push(piece.asked ? "predicted" : "updated");
     if (!heads) return { show, when: [...when, "uncounted", tries && !piece.asked && "shares"] };
     const [fit, both] = [heads.after(), heads.after(focus)];
     // The sum must be true as printed, so rounded counts that miss the third digit give two.
@@ -135,9 +159,11 @@ function hypothesesView(panel) {
     return { show, when: [...when, sign, "shares", heads.grown && "grown"] };
   }
 
-  return (values, edited) => {
+  return (typed, edited) => {
     const own = data.evidence.findIndex((piece) => piece.inputs.includes(edited));
-    if (menu && own >= 0) menu.selectedIndex = own;
+    if (menu && own >= 0) menu.fill(menu.box.options[own].value);
+    const values = balanced(wholes, typed, fields, (field) => field.changed);
+    for (const index of wholes.flat()) fields[index].giveWay(values[index]);
     const solution = solve(data, values, fields);
     const { prior, steps } = solution;
     steps.forEach(({ piece, tries }, i) => {
@@ -154,12 +180,21 @@ function hypothesesView(panel) {
       ? [sum(last.after), sum(posterior) * last.unit]
       : [within(posterior, focus.worlds), sum(posterior)];
     const { show, when } = picture(solution, focus.worlds);
-    const [before, after] = [prior, posterior].map(
-      (weights) => spokenOdds(data.sides.map((column) => within(weights, columns[column]))).text,
+    if (draws) {
+      const drawn = draws(solution, focus.worlds, chance, clue());
+      Object.assign(show, drawn.show);
+      when.push(...drawn.when);
+    }
+    const asWritten = fields.every((field) => field === menu || !field.changed);
+    const [before, after] =
+      (asWritten && data.odds) ||
+      [prior, posterior].map((weights) => oddsOf(data.sides.map((worlds) => within(weights, worlds))));
+    const unmoved = data.sides.every((worlds) =>
+      equal(...[prior, posterior].map((weights) => [within(weights, worlds), sum(weights)])),
     );
     return {
       show: { ...show, posterior: percent(chance), before, after, leader: data.labels[focus.leader] },
-      when: [...when, focus.tied ? "tied" : "ahead", before === after ? "unmoved" : "moved"],
+      when: [...when, focus.tied ? "tied" : "ahead", unmoved || before === after ? "unmoved" : "moved"],
     };
   };
 }

@@ -1,6 +1,32 @@
 // Bayes' rule on the tables of topics/panel/network.py: a weight for every world.
 /* global Problem, fraction, gcd, hexLength, sum */
-/* exported solve */
+/* exported balanced, solve */
+
+// Fractions as whole numbers, and the number that stands for 1.
+function inCommon(fractions) {
+  const unit = fractions.reduce((common, [, bottom]) => common * (bottom / (gcd(common, bottom) || 1n)), 1n);
+  return [fractions.map(([top, bottom]) => (top * unit) / bottom), unit];
+}
+
+// The shares of a whole keep their total: those that are not held give way, in proportion.
+function balanced(wholes, values, fields, isHeld) {
+  const result = [...values];
+  for (const whole of wholes) {
+    const own = whole.map((i) => fraction(fields[i].spec.exact));
+    const [amounts, unit] = inCommon([...own, ...whole.map((i) => values[i])]);
+    const [first, now] = [amounts.slice(0, whole.length), amounts.slice(whole.length)];
+    const held = whole.map((i) => isHeld(fields[i]));
+    const left = sum(first) - sum(now.filter((_, k) => held[k]));
+    const free = sum(first.filter((_, k) => !held[k]));
+    if (left < 0 || (left && !free)) {
+      throw new Problem(left < 0 ? "sum" : "shortfall", whole.map((i) => fields[i]).filter(isHeld));
+    }
+    whole.forEach((i, k) => {
+      if (!held[k]) result[i] = [first[k] * left, (free || 1n) * unit];
+    });
+  }
+  return result;
+}
 
 // A table's cells as whole numbers, and the number that stands for 100%.
 function weigh(table, values, fields) {
@@ -18,8 +44,19 @@ function weigh(table, values, fields) {
       );
     return cell;
   });
-  const unit = cells.reduce((common, [, bottom]) => common * (bottom / (gcd(common, bottom) || 1n)), 1n);
-  return { rows: table.rows.map((row) => row.map((cell) => (cells[cell][0] * unit) / cells[cell][1])), unit };
+  const [weights, unit] = inCommon(table.joint ? asRates(table, cells, fields) : cells);
+  return { rows: table.rows.map((row) => row.map((cell) => weights[cell])), unit };
+}
+
+// Each share of everyone, over the total of its row.
+function asRates(table, cells, fields) {
+  const [shares] = inCommon(cells);
+  return table.rows.flatMap((row) => {
+    const total = sum(row.map((cell) => shares[cell]));
+    const boxes = row.map((cell) => fields[table.cells[cell][1][1]]);
+    if (!total) throw new Problem("empty", boxes);
+    return row.map((cell) => [shares[cell], total]);
+  });
 }
 
 // How often each outcome was seen: from a menu, from "3 of 10", or from a box for each.

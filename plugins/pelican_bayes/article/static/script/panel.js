@@ -1,5 +1,5 @@
 // "Try your own numbers": keeps the boxes, the picture, the words and the address in step.
-/* global Field, WORDS, all, readAddress, unfold, writeAddress */
+/* global Field, all, percent, readAddress, unfold, writeAddress */
 /* exported Problem, setAttribute, startPanel */
 
 // Writing only what has changed spares the browser work, and a screen reader repeats nothing.
@@ -12,6 +12,33 @@ class Problem {
   constructor(name, fields = []) {
     Object.assign(this, { name, fields });
   }
+}
+
+// A message that comes or goes during a drag would move the slider from under the hand.
+function holdStillWhileDragged(form) {
+  let held = [];
+  form.addEventListener("pointerdown", ({ target, button }) => {
+    if (button || !target.matches("[type=range], [role=slider]")) return;
+    held = all(form, ".bayes-live, .bayes-picture, .bayes-picture > *, .bayes-stage");
+    const heights = held.map((part) => getComputedStyle(part).height);
+    held.forEach((part, i) => (part.style.height = heights[i]));
+  });
+  for (const type of ["mouseup", "touchend", "touchcancel"]) {
+    addEventListener(type, () => held.splice(0).forEach((part) => (part.style.height = "")));
+  }
+}
+
+// The answer stays at the top of what can be seen, with the picture if that leaves room for a box.
+// A phone's keyboard shrinks only the visual viewport, which no media query follows.
+function keepAnswerInView(form) {
+  const fit = () => {
+    const { height, offsetTop, scale } = visualViewport;
+    const needs = all(form, ".bayes-stage > *").reduce((total, part) => total + part.offsetHeight, 130);
+    form.classList.toggle("bayes-short", height * scale < Math.max(needs, 480));
+    form.style.setProperty("--top", `${scale > 1.01 ? 0 : offsetTop}px`);
+  };
+  for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, fit);
+  fit();
 }
 
 // `makeView` gives a function that draws some values, and returns the words to go with them:
@@ -28,7 +55,7 @@ function startPanel(root, makeView) {
   );
   const key = root.dataset.bayesTry + "*".repeat(twins.indexOf(root));
   const view = makeView({ form, data, fields, refresh, remember });
-  let strangers = [];
+  let damaged = [];
   let followed;
 
   function answer(edited) {
@@ -42,7 +69,6 @@ function startPanel(root, makeView) {
   }
 
   function refresh(edited) {
-    Object.assign(WORDS, root.dataset);
     for (const field of fields) field.update();
     let show, when;
     let faulty = [];
@@ -53,10 +79,8 @@ function startPanel(root, makeView) {
       faulty = problem.fields;
       [show, when] = [{ faulty: faulty[0]?.label }, [problem.name]];
     }
-    if (strangers.length) when.push("damaged");
-    // A frame has an address too, but the reader cannot see it.
-    if (window === top) when.push("addressed");
-    show.damaged = strangers.join(", ");
+    if (damaged.length) when.push("damaged");
+    show.damaged = damaged.join(", ");
     form.classList.toggle("bayes-stale", when[0] !== "answer");
     for (const field of fields) {
       setAttribute(field.box, "aria-invalid", faulty.includes(field));
@@ -77,25 +101,22 @@ function startPanel(root, makeView) {
     );
   }
 
-  // Names with no dot, such as utm_source, were never a panel's.
-  function fill(pairs) {
-    const given = new Map(pairs);
-    for (const { box, original } of fields) {
-      box.value = given.get(box.name) ?? original;
-      given.delete(box.name);
-    }
-    strangers = [...given.keys()].filter((name) => name.includes("."));
+  function fill(pairs, lost = []) {
+    const used = fields.map(({ box }) => pairs.findLast(([name]) => name === box.name));
+    fields.forEach((field, index) => field.fill(used[index]?.[1]));
+    const unused = pairs.filter((pair) => !used.includes(pair));
+    damaged = [...lost, ...unused.map((pair) => pair.filter(Boolean).join("="))];
     refresh();
   }
 
   function followAddress(event) {
-    const { anchor, pairs } = readAddress(key);
+    const { anchor, pairs, lost } = readAddress(key);
     const isNew = pairs.some(([name, value]) => form.elements[name] && form.elements[name].value !== value);
     // A link within the page takes the reader's numbers along.
     if (event && followed === event.newURL && !pairs.length) remember(anchor);
-    else fill(pairs);
+    else fill(pairs, lost);
     followed = null;
-    if (isNew && !anchor) {
+    if ((isNew || damaged.length) && !anchor) {
       unfold(root);
       root.scrollIntoView();
     }
@@ -107,7 +128,15 @@ function startPanel(root, makeView) {
     refresh(field);
     if (target === field?.box) remember();
   });
-  form.addEventListener("change", () => remember());
+  form.addEventListener("change", ({ target }) => {
+    const field = fields.find(({ box }) => target === box);
+    // A box that lent its sign to a bare number shows that it did.
+    if (field?.spec.kind === "probability" && field.value?.[0] && /^[\d.,]+$/.test(target.value)) {
+      field.fill(percent(field.value, 13));
+      refresh();
+    }
+    remember();
+  });
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("reset", (event) => {
     event.preventDefault();
@@ -116,7 +145,8 @@ function startPanel(root, makeView) {
   });
   // The picture stays at the top of the screen, and must not cover the box in use.
   form.addEventListener("focusin", ({ target }) => {
-    const [stage, control] = [form.querySelector(".bayes-stage"), target.closest(".bayes-control")];
+    const stage = form.querySelector(form.matches(".bayes-short") ? ".bayes-live" : ".bayes-stage");
+    const control = target.closest(".bayes-control");
     const [above, box] = [stage, control ?? stage].map((part) => part.getBoundingClientRect());
     if (control && box.left < above.right && box.top < above.bottom && target.matches(":focus-visible")) {
       scrollBy({ top: box.top - above.bottom, behavior: "instant" });
@@ -127,6 +157,9 @@ function startPanel(root, makeView) {
 
   root.querySelector("[data-without-script]").hidden = true;
   form.hidden = false;
+  form.classList.toggle("bayes-framed", window !== top);
   refresh();
+  holdStillWhileDragged(form);
+  keepAnswerInView(form);
   followAddress();
 }

@@ -10,6 +10,7 @@ const SCALES = { hundred: 2, thousand: 3, million: 6, billion: 9, trillion: 12 }
 const PERCENT = /^(.+?) ?(%|per ?cent|‰|per mille)$/;
 const SHARE = /^(.+?)(?: ?\/ ?|[ -](?:(?:in|out[ -]of|of)(?: every)?|per)[ -])(.+)$/;
 const ODDS = /^(.+?) ?: ?(.+)$/;
+const EVENS = /^(50|fifty) ?[-/ ] ?\1$/;
 const TIMES = /^x ?| ?(x|times|-?fold)$/g;
 
 const tidy = (text) =>
@@ -122,9 +123,19 @@ function middle(typed, kind) {
   return null;
 }
 
-// The kind is probability, count, ratio or amount. In "6% (5% to 13%)", the 6% is what counts.
+// In "6% (5% to 13%)", the 6% is what counts. Anything else in brackets is part of the number.
+function withoutBrackets(text) {
+  const [, before, inside] = text.match(/^(.+?) ?[([](.+)[)\]]$/) ?? [];
+  if (!inside) return text;
+  const isRange = /\d.*(-|, | to ).*\d/.test(inside);
+  // "0.5 (0.2 to 1%)" leaves the unit in doubt.
+  return isRange && !(bare(before) && PERCENT.test(inside)) ? before : `${before} ${inside}`;
+}
+
+// The kind is probability, count, ratio or amount.
 function read(typed, kind, unit) {
-  let text = tidy(typed).replace(/ ?[([].+[)\]]$/, "");
+  let text = withoutBrackets(tidy(typed));
+  if (kind === "probability" && EVENS.test(text)) return [1n, 2n];
   if (unit) text = withoutUnit(text, unit);
   if (kind === "probability") text = text.replace(/^(\S+?)(?: to | ?: ?)(\S+) against$/, "$2:$1");
   const value = typed.length <= 400 && (READERS[kind](text) ?? (kind !== "amount" && middle(text, kind)));
