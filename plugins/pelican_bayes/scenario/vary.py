@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from .inputs import TypedInput, spelled
 from .mistakes import Mistake, noted, quoted, suggestion
@@ -11,7 +11,7 @@ from .schema import Problem
 from .syntax.amounts import range_ends, read_amount
 from .syntax.document import Entries, Items, Text, duplicate
 from .syntax.numerals import tidy
-from .syntax.quantities import read_quantity
+from .syntax.quantities import Quantity, read_quantity
 from .syntax.values import keyword
 from .what_if import COMPLEMENTS
 
@@ -23,25 +23,53 @@ class Limits(NamedTuple):
     high: Fraction
     typed: Text
 
+    @classmethod
+    def of(cls, ranged: Quantity) -> Self:
+        return cls(ranged.low, ranged.high, Text(ranged.typed, ranged.place))
+
+
+class InputNames:
+    """Inputs by the names of placeholders, however those are spelled."""
+
+    def __init__(self, inputs: Sequence[TypedInput], base: Problem) -> None:
+        # The numbers in a list of data share one name.
+        self._own: dict[str, list[TypedInput]] = {}
+        for x in inputs:
+            self._own.setdefault(".".join(x.name), []).append(x)
+        self._loose = {_loosely(own): (own, False) for own in self._own}
+        for alias, own, opposite in _aliases(base):
+            if own in self._own:
+                self._loose.setdefault(_loosely(alias), (own, opposite))
+
+    def find(self, name: str) -> tuple[list[TypedInput], bool] | None:
+        """With whether the name means the rest of 100%."""
+        found = (name, False) if name in self._own else self._loose.get(_loosely(name))
+        return (self._own[found[0]], found[1]) if found else None
+
+    def unknown(self, name: Text) -> Mistake:
+        inside = [own for own in self._own if _loosely(own).startswith(f"{_loosely(name)}.")]
+        advice = suggestion("", inside) if inside else suggestion(name, self._own)
+        message = f"{quoted(name)} is not one of the numbers that you typed, so it cannot vary."
+        return Mistake(f"{message} {advice}", name.place)
+
 
 def read_vary(
     vary: Mapping[Text, Any], base: Problem, inputs: Sequence[TypedInput], mistakes: list[Mistake]
 ) -> dict[TypedInput, Limits]:
-    by_name: dict[str, list[TypedInput]] = {}
-    for x in inputs:
-        by_name.setdefault(".".join(x.name), []).append(x)
+    by_name = InputNames(inputs, base)
     unit = base.estimate.unit if base.estimate else None
     found: dict[TypedInput, Limits] = {}
     names: dict[TypedInput, Text] = {}
     for name, typed in _flattened(vary, ""):
         with noted(mistakes):
-            own, opposite = _named(name, by_name, base)
-            first = by_name[own][0]
+            if not (named := by_name.find(name)):
+                raise by_name.unknown(name)
+            (first, *others), opposite = named
             if names.setdefault(first, name) is not name:
                 raise duplicate(names[first], name)
             low, high = _range(name, typed, first, unit)
             limits = Limits(1 - high, 1 - low, typed) if opposite else Limits(low, high, typed)
-            found |= dict.fromkeys(by_name[own], limits)
+            found |= dict.fromkeys((first, *others), limits)
     return found
 
 
@@ -67,22 +95,6 @@ def _loosely(name: str) -> str:
     loose = ".".join(keyword(part.strip()) for part in name.split("."))
     loose = loose.replace("lr+", "lr_positive")
     return re.sub(r"lr[_−]$", "lr_negative", re.sub(r"(?<![^.])inputs\.", "", loose))
-
-
-def _named(name: Text, by_name: Mapping[str, object], base: Problem) -> tuple[str, bool]:
-    """The input's own name, and whether `name` means the rest of 100%."""
-    if name in by_name:
-        return name, False
-    known = {_loosely(own): (own, False) for own in by_name}
-    for alias, own, opposite in _aliases(base):
-        if own in by_name:
-            known.setdefault(_loosely(alias), (own, opposite))
-    if found := known.get(_loosely(name)):
-        return found
-    inside = [own for own in by_name if _loosely(own).startswith(f"{_loosely(name)}.")]
-    advice = suggestion("", inside) if inside else suggestion(name, by_name)
-    message = f"{quoted(name)} is not one of the numbers that you typed, so it cannot vary."
-    raise Mistake(f"{message} {advice}", name.place)
 
 
 def _aliases(base: Problem) -> Iterator[tuple[str, str, bool]]:

@@ -1,5 +1,6 @@
 """Which inputs of a scenario may move, and to which round values."""
 
+import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,9 +11,13 @@ from pelican_bayes.inference.values import Name
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.scenario.hypotheses.variant import Variant
 from pelican_bayes.scenario.inputs import TypedInput, Values, typed_inputs
+from pelican_bayes.scenario.mistakes import Place
 from pelican_bayes.scenario.schema import Named, Problem
+from pelican_bayes.scenario.syntax.comparisons import comparison
+from pelican_bayes.scenario.syntax.document import Text
+from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import Quantity
-from pelican_bayes.scenario.vary import Limits, read_vary
+from pelican_bayes.scenario.vary import InputNames, Limits, read_vary
 
 from .numerals import numerals
 
@@ -47,9 +52,14 @@ def inputs_of(report: AnyReport) -> list[TypedInput]:
     return typed_inputs(scenario.base.spec, {id: x.spec for id, x in scenario.what_ifs.items()})
 
 
-def labels_of(report: AnyReport) -> list[str]:
+def labels_of(report: AnyReport) -> list[Text]:
     """The author's words that the exercises print, whatever their numbers."""
     return [label for each in exercised(report) for label in _labels(each.variant.spec)]
+
+
+def is_inequality(claim: Text) -> bool:
+    words = tidy(claim)
+    return bool(comparison(words) or re.fullmatch(r".+ (?:to|and) .+(?<! against)", words))
 
 
 class Choices:
@@ -57,12 +67,11 @@ class Choices:
         self.report, self.inputs = report, inputs_of(report)
         spec, vary = report.variant.spec, report.scenario.document.vary
         self.own = [x for x in self.inputs if x.name[0] != "what_if"]
-        self.named = read_vary(vary, spec, self.inputs, [])
         # Where the author has said how far inputs go, no others move.
-        self.limits: dict[TypedInput, Limits] = self.named
+        self.limits = read_vary(vary, spec, self.inputs, [])
         if not vary and any(x.ranged for x in self.own):
             ranged = (x for x in self.inputs if x.ranged)
-            self.limits = {x: Limits(x.node.low, x.node.high, x.node) for x in ranged}
+            self.limits = {x: Limits.of(x.node) for x in ranged}
 
     def at(self, fineness: int) -> list[Choice]:
         """Equal inputs stay equal, as do two that make 100%, except among the finest values."""
@@ -70,8 +79,8 @@ class Choices:
         for x in self.inputs:
             if x in self.limits or not self.limits:
                 groups.setdefault(self._tie(x, fineness), []).append(x)
-        free = set(self.free)
-        tied = (tuple(g) for g in groups.values() if g[0] in free and not self.labelled.keys() & g)
+        free, pinned = set(self.free), {*self.labelled, *self.claimed}
+        tied = (tuple(g) for g in groups.values() if g[0] in free and pinned.isdisjoint(g))
         found = (Choice(group, self._values(group[0], fineness)) for group in tied)
         return [choice for choice in found if choice.values][:_MOST_MOVED]
 
@@ -100,19 +109,37 @@ class Choices:
         return [x for x in found if x.value != _HALF or x.name[2] != "likelihood"] or found
 
     @cached_property
-    def labelled(self) -> dict[TypedInput, str]:
+    def labelled(self) -> dict[TypedInput, Text]:
         """The inputs that a label states, which would be false if they moved."""
-        labels = [label for label in labels_of(self.report) if numerals(label).values]
-        found = {x: label for label in labels for x in self.inputs if states(label, x)}
-        # As in "ten times as common".
-        for each in exercised(self.report)[1:]:
-            label = each.typed.label or ""
-            own = {x.name[2:]: x.value for x in self.inputs if x.name[1] == each.what_if}
-            for x in self.own:
-                if x.value and (new := own.get(x.name)) and new != x.value:
-                    if {new / x.value, x.value / new} & numerals(label).values:
+        found: dict[TypedInput, Text] = {}
+        for each in exercised(self.report):
+            own = {x.name[2:]: x for x in self.inputs if x.name[:2] == ("what_if", each.what_if)}
+            for label in _labels(each.variant.spec):
+                if not (numbers := numerals(label).values):
+                    continue
+                # A what-if's label is first of all about the what-if's own numbers.
+                explained = numbers <= {x.value for x in own.values()}
+                for x in (*own.values(), *(() if explained else self.own)):
+                    # As in "ten times as common".
+                    times = own[x.name].value / x.value if x.name in own and x.value else 1
+                    if states(label, x) or (times not in (0, 1) and {times, 1 / times} & numbers):
                         found[x] = label
         return found
+
+    @cached_property
+    def claimed(self) -> dict[TypedInput, Place]:
+        """The inputs whose value a claim states. Those that it only implies are found by trial."""
+        expect = self.report.scenario.document.expect
+        if not (
+            names := [x for x, claims in expect.items() if not all(map(is_inequality, claims))]
+        ):
+            return {}
+        known = InputNames(self.inputs, self.report.variant.spec)
+        return {x: name.place for name in names if (found := known.find(name)) for x in found[0]}
+
+    def could_move(self, x: TypedInput) -> bool:
+        """Were it not for any label or claim."""
+        return x in self.limits if self.limits else x in self.own and not self._stays(x)
 
     def _stays(self, x: TypedInput) -> bool:
         variant = self.report.variant
@@ -159,11 +186,12 @@ class Choices:
 
     @cached_property
     def _count_rows(self) -> list[list[TypedInput]]:
-        events = {**self.report.variant.spec.unseen, **self.report.variant.spec.evidence}
-        rows: dict[Name, list[TypedInput]] = {}
+        """The whole rows of tables of counts."""
+        spec, rows = self.report.variant.spec, dict[Name, list[TypedInput]]()
+        events = (*spec.unseen.items(), *spec.evidence.items())
+        causes = {str(id): len(event.depends_on) or 1 for id, event in events}
         for x in self.own:
-            causes = len(events[x.name[1]].depends_on) or 1 if x.name[2] == "counts" else 0  # type: ignore[index]
-            if causes and len(x.name) > 3 + causes:
+            if x.name[2] == "counts" and len(x.name) > 3 + causes[x.name[1]]:
                 rows.setdefault(x.name[:-1], []).append(x)
         return list(rows.values())
 
@@ -220,8 +248,8 @@ def _within_variant(x: TypedInput) -> Name:
     return x.name[2:] if x.name[0] == "what_if" else x.name
 
 
-def _labels(spec: Problem) -> Iterator[str]:
-    named: dict[str, Named] = {**spec.hypotheses, **spec.unseen, **spec.evidence}
+def _labels(spec: Problem) -> Iterator[Text]:
+    named: dict[Text, Named] = {**spec.hypotheses, **spec.unseen, **spec.evidence}
     parts = [spec, spec.question, spec.estimate, *named.values()]
     parts += spec.estimate.compare.values() if spec.estimate else ()
     for part in filter(None, parts):

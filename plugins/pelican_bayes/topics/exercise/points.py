@@ -1,6 +1,6 @@
 """What a version must have in common with the article, to be the same problem."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
 
 from pelican_bayes.inference.estimation.likelihoods import Binomial, Gaussian, Poisson, Serial
@@ -51,10 +51,6 @@ def sides_of_answers(report: AnyReport) -> list[int]:
         others.append(each.prior if isinstance(each, HypothesesReport) else None)
         sides += (_side_of(answer, other) for other in others if other)
     return sides
-
-
-def keeps(sides: Mapping[Name, int], version: Mapping[Name, int]) -> bool:
-    return all(version.get(name) == was for name, was in sides.items())
 
 
 def population(report: AnyReport) -> Fraction | None:
