@@ -78,7 +78,7 @@ def test_the_share_among_those_kept_settles_on_the_answer(panel, name):
     page = panel(scenario, reduced_motion="reduce")
     button(page, 2).click()
     page.evaluate("pass(99)")
-    assert 200 < counts(page)[1] < 1000
+    assert 200 < counts(page)[1] < 2000
     page.evaluate(
         "(one) => [1, 2, 3, 4].forEach(() => one.click())", button(page, 2).element_handle()
     )

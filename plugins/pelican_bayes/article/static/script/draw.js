@@ -2,10 +2,10 @@
 /* global all, commas, percent, relation, sum, svgElement, toFloat */
 /* exported makeDraws */
 
-const [WANTED, LEAST_KEPT, WANTED_RARE, MOST_DRAWS] = [300, 200, 10, 1e6];
+const [WANTED, LEAST_KEPT, WANTED_RARE, MOST_DRAWS] = [300, 200, 30, 1e6];
 const [HANDFUL, FRAMES, MOST_DOTS] = [10, 60, 600];
 
-// A round number that keeps some hundreds, with a few on each side of the question; or 0.
+// A round number that keeps some hundreds, with dozens on each side of the question; or 0.
 function enoughDraws(fits, answer) {
   if (fits * MOST_DRAWS < LEAST_KEPT) return 0;
   const rarer = Math.min(answer, 1 - answer);
@@ -40,10 +40,10 @@ function makeDots(form, columns, names) {
   const layers = all(form, ".bayes-column").map((column, index) => {
     const attributes = { class: "bayes-dots", viewBox: "0 0 999 999", preserveAspectRatio: "none" };
     const svg = column.appendChild(svgElement("svg", { ...attributes, "aria-hidden": true }));
-    const paths = ["missed", "kept-rim", "kept", "last"].map((name) =>
+    const paths = ["missed", "kept", "last"].map((name) =>
       svg.appendChild(svgElement("path", { "data-dots": name })),
     );
-    paths[2].classList.add(...names[index].classList);
+    paths[1].classList.add(...names[index].classList);
     return { paths, level: column.querySelector(".bayes-level") };
   });
   return (cases, clue) =>
@@ -54,8 +54,7 @@ function makeDots(form, columns, names) {
         const y = one.passed > clue ? 1 - height * one.y : (1 - height) * one.y;
         return `M${Math.round(999 * one.x)} ${Math.round(999 * y)}h.1`;
       };
-      const [missed, kept, last] = cases.map((some) => some.map(dot).join(""));
-      [missed, kept, kept, last].forEach((data, i) => paths[i].setAttribute("d", data));
+      cases.forEach((some, i) => paths[i].setAttribute("d", some.map(dot).join("")));
     });
 }
 
