@@ -6,6 +6,7 @@ from html import unescape
 from itertools import pairwise
 from xml.etree import ElementTree
 
+from pelican_bayes.inference.values import square_root  # noqa: F401 (formulas call it)
 from tests.articles import words
 
 NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?(?: × 10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+)?%?"
@@ -28,6 +29,8 @@ def python_for(element):
             return {"×": "*", "−": "-", ":": "/"}.get(element.text, element.text)
         case "mi" | "mtext":
             return "?"
+        case "msqrt":
+            return f"square_root({''.join(parts)})"
         case "mfrac" | "msup":
             return f"(({parts[0]}){'/' if element.tag == 'mfrac' else '**'}({parts[1]}))"
     return "".join(parts)

@@ -3,6 +3,7 @@
 
 estimating-ask-mean = What is the best estimate of { $label }? Give the mean of the final belief.
 estimating-ask-median = What is the best estimate of { $label }? Give the median of the final belief.
+estimating-guess = Where will the best estimate fall?
 # $prior is one of `quantity-prior-…`.
 estimating-start-curve = Before any data, our belief is a standard curve: { $prior }.
 estimating-largest = The highest number seen is { $largest }.
@@ -34,9 +35,9 @@ estimating-results-others = Those are the results that we do not want, so take t
 ## Steps with a table of the normal curve.
 
 estimating-score = Find <i>z</i>: how many spreads the question’s line is from the mean.
-estimating-area-below = Look <i>z</i> up in a table of the normal curve, to find the share that lies below it.
-estimating-area-above = Look <i>z</i> up in a table of the normal curve. Take the share that lies below it from 100%.
-estimating-area-between = Look each <i>z</i> up in a table of the normal curve. Take the smaller share from the larger.
+estimating-area-below = Round <i>z</i>, and look it up in a table of the normal curve, to find the share that lies below it.
+estimating-area-above = Round <i>z</i>, and look it up in a table of the normal curve. Take the share that lies below it from 100%.
+estimating-area-between = Round each <i>z</i>, and look it up in a table of the normal curve. Take the smaller share from the larger.
 estimating-area = The share below { $score } is { $area }.
 
 ## Steps with a few values.
@@ -73,6 +74,7 @@ estimating-head-gives = gives
 ## Steps of a comparison. $thing, $first and $second are the things compared.
 
 estimating-each = Update each one’s belief with its own data.
+estimating-alike = They have the same start and the same data, so each is as likely as any other to come out ahead.
 estimating-for = For { $thing }:
 estimating-gap = Take the second mean from the first. For the spread of that difference, add the squares of the spreads and take the root.
 estimating-gap-results = Take the second mean from the first. For the spread of that difference, add the squares of the spreads and of each result’s own error, and take the root.

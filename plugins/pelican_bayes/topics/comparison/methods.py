@@ -23,6 +23,7 @@ from pelican_bayes.topics.estimate.method import (
     is_faithful,
     work_out,
 )
+from pelican_bayes.topics.estimate.pooled import pooled
 from pelican_bayes.topics.estimate.weighing import Weighed
 from pelican_bayes.topics.exercise.exercise import Step
 
@@ -46,6 +47,7 @@ def method_for(report: ComparisonReport) -> Method | None:
 def _methods(report: ComparisonReport) -> Iterator[Method | None]:
     if len({*map(report.owner, report.awaited)}) == 1:
         return
+    yield _by_symmetry(report)
     if report.pair:
         yield from (_by_listed(report, digits) or _by_bells(report, digits) for digits in DIGITS)
     yield from (_by_slices(report, count) for count in SLICES)
@@ -61,6 +63,22 @@ def _one_step(report: ComparisonReport, each: list[list[Step]]) -> list[Step]:
             blocks += own if task.text in told else [Paragraph(task), *own]
             told.add(task.text)
     return [Step(say("estimating-each"), blocks)] if blocks else []
+
+
+def _by_symmetry(report: ComparisonReport) -> Method | None:
+    """Equal beliefs would tie on a few values, which their curves never do."""
+    say, things = report.say, report.things.values()
+    beliefs = {(x.report.variant.model.prior, pooled(x.estimate)) for x in things}
+    if len(beliefs) > 1 or report.quantity.values or report.awaited:
+        return None
+    formula, key = work_out(
+        m.over(given(Fraction(1)), given(Fraction(len(things)))), CHANCE, DIGITS[0]
+    )
+    return (
+        Method([Step(say("estimating-alike"), [formula])], key)
+        if key.text == report.posterior.text
+        else None
+    )
 
 
 def _by_bells(report: ComparisonReport, digits: int) -> Method | None:

@@ -6,7 +6,6 @@ from math import comb
 from pelican_bayes.inference.estimation.likelihoods import Binomial, Gaussian, Likelihood, Poisson
 from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.inference.estimation.priors import Beta, Flat, Gamma, Normal
-from pelican_bayes.report import formats
 from pelican_bayes.report.estimate.curves import curve_name, parameters
 from pelican_bayes.report.estimate.quantity import EstimatedQuantity
 from pelican_bayes.report.numbers import Number, in_full
@@ -16,11 +15,21 @@ from pelican_bayes.topics.blocks import Block, Paragraph
 from pelican_bayes.topics.exercise.exercise import Step
 
 from .addition import Addition
-from .method import AMOUNT, CHANCE, Method, by_bell_curve, found, given, work_out
+from .method import (
+    AMOUNT,
+    CHANCE,
+    Method,
+    best_of,
+    by_bell_curve,
+    digits_beside,
+    found,
+    given,
+    work_out,
+)
 from .pooled import Readings, pooled
 
 # A longer run of tries makes too long a sum, and so do more results.
-MOST_TRIES, MOST_RESULTS = 5, 3
+MOST_TRIES, MOST_RESULTS, HIGHEST_POWER = 5, 3, 1000
 
 
 def adding(addition: Addition) -> list[Step]:
@@ -52,8 +61,7 @@ def by_closed_form(estimate: EstimatedQuantity, digits: int) -> Method | None:
 
 def _by_mean(addition: Addition, digits: int) -> Method:
     estimate, say = addition.estimate, addition.estimate.say
-    piece, like = estimate.predicted, estimate.posterior["mean"]
-    assert like
+    piece, like = estimate.predicted, best_of(estimate)
     rates = piece and piece.test_rates
     formula, mean = work_out(addition.mean(m.worked), like, digits + bool(rates))
     steps = [Step(say(f"estimating-mean-{addition.family}"), [formula])]
@@ -73,7 +81,7 @@ def _by_results(addition: Addition, claim: Claim, data: Likelihood, digits: int)
     say, curve = addition.estimate.say, addition.after
     first, second = (Fraction(number.shown) for number in parameters(curve).values())
     if isinstance(curve, Beta) and isinstance(data, Binomial):
-        if data.planned > MOST_TRIES or (data.sensitivity, data.false_positive_rate) != (1, 0):
+        if data.planned > MOST_TRIES or data.sensitivity - data.false_positive_rate != 1:
             return None
         sides = [
             [k for k in range(data.planned + 1) if claim.holds_at(Fraction(k)) == asked]
@@ -84,7 +92,8 @@ def _by_results(addition: Addition, claim: Claim, data: Likelihood, digits: int)
         is_asked = results is sides[0]
     elif isinstance(curve, Gamma) and isinstance(data, Poisson) and first.denominator == 1:
         low, high = claim.whole_ends
-        if (not (is_asked := high == 0) and (low, high) != (1, None)) or first > 1000:
+        is_asked, is_any = high == 0, low == 1 and high is None
+        if not (is_asked or is_any) or first > HIGHEST_POWER:
             return None
         rate = found(in_full(second))
         results = [0]
@@ -117,13 +126,14 @@ def _run(alpha: Fraction, beta: Fraction, hits: int, tries: int) -> m.Expression
     return m.times(*orders, *shares)
 
 
-def bell_of(estimate: EstimatedQuantity, digits: int) -> tuple[list[Step], Number, Number] | None:
-    """The steps to a normal belief's mean and spread, one for each after any for the update."""
+def bell_of(
+    estimate: EstimatedQuantity, digits: int, is_answer: bool = False
+) -> tuple[list[Step], Number, Number] | None:
+    """The steps to a normal belief's mean and, unless that is the answer, to its spread."""
     say, curve, data = estimate.say, estimate.posterior.curve, pooled(estimate)
     if not isinstance(curve, Normal):
         return None
-    mean, spread = (estimate.posterior[key] for key in ("mean", "sd"))
-    assert mean
+    mean, spread = best_of(estimate), estimate.posterior["sd"]
     assert spread
     if not estimate.observed or isinstance(estimate.variant.model.prior, Flat):
         pair = (data.mean, data.error) if isinstance(data, Readings) else (mean.shown, spread.shown)
@@ -133,10 +143,8 @@ def bell_of(estimate: EstimatedQuantity, digits: int) -> tuple[list[Step], Numbe
     if not (addition := Addition.of_any(estimate)):
         return None
     # A chance rests on the mean's distance from a line, which takes the digits of the spread.
-    places = formats.significant(spread.rational, digits)[1]
-    fine = formats.significant(mean.rational, 1)[1] - places + 1 if mean.value else digits
-    is_answer = estimate.variant.model.question is None and not estimate.spec.compare
-    means = work_out(addition.mean(m.worked), mean, digits if is_answer else fine)
+    fine = digits if is_answer else digits_beside(mean, spread, digits)
+    means = work_out(addition.mean(m.worked), mean, fine)
     weight = m.root(m.plus(*addition.results(m.worked)))
     spreads = work_out(m.over(given(Fraction(1)), weight), spread, digits)
     steps = [*adding(addition), Step(say("estimating-mean-normal"), [means.formula])]
@@ -146,7 +154,7 @@ def bell_of(estimate: EstimatedQuantity, digits: int) -> tuple[list[Step], Numbe
 
 
 def _by_normal(estimate: EstimatedQuantity, digits: int) -> Method | None:
-    if not (bell := bell_of(estimate, digits)):
+    if not (bell := bell_of(estimate, digits, is_answer=not estimate.asked)):
         return None
     (steps, mean, spread), model, say = bell, estimate.variant.model, estimate.say
     claim = model.question
@@ -154,7 +162,7 @@ def _by_normal(estimate: EstimatedQuantity, digits: int) -> Method | None:
         claim, data = ahead.claim, model.evidence[ahead.piece]
         assert isinstance(data, Gaussian)
         formula, spread = work_out(m.root(m.plus(squared(spread), luck(data))), AMOUNT, digits)
-        widening = [Paragraph(say("estimating-widen")), formula]
+        widening: list[Block] = [Paragraph(say("estimating-widen")), formula]
         steps[-1] = steps[-1]._replace(blocks=[*steps[-1].blocks, *widening])
     if not isinstance(claim, Claim):
         return Method(steps, mean)

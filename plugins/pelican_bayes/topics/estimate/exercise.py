@@ -1,6 +1,6 @@
 """An exercise on an estimate or a forecast."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -9,10 +9,9 @@ from typing import Any
 from pelican_bayes.report.estimate.quantity import EstimatedQuantity
 from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.wording import Message, Worked
-from pelican_bayes.topics.blocks import Block, Paragraph, Table
-from pelican_bayes.topics.exercise.answer import Answer, Slip
-from pelican_bayes.topics.exercise.exercise import Exercise, Step
+from pelican_bayes.report.wording import Message
+from pelican_bayes.topics.blocks import Block
+from pelican_bayes.topics.exercise.answer import Slip
 from pelican_bayes.topics.figure import FigureView
 from pelican_bayes.topics.forecast.figures import ForecastFigure
 from pelican_bayes.topics.forecast.finding import find
@@ -24,26 +23,21 @@ from .closed_form import adding, by_closed_form
 from .facts import ExactFacts
 from .figures import DensityFigure
 from .finding import EstimateSummary, chance_for_one_count
-from .method import DIGITS, Method, is_faithful, remarks
+from .method import DIGITS, Method, best_of, is_faithful
 from .pooled import Events, Readings, Serials, Tries, pooled
+from .rough_exercise import RoughExercise
 from .weighing import Weighed
 
 
-class EstimateExercise(Exercise[EstimateReport]):
+class EstimateExercise(RoughExercise[EstimateReport]):
+    without_method = 'no short table comes near its answer. List a few "values" for the estimate.'
+
     @property
     def estimate(self) -> EstimatedQuantity:
         return self.report.estimate
 
-    @cached_property
-    def too_hard(self) -> str | None:
-        if self._method:
-            return None
-        return 'no short table of values comes near its answer. List a few "values" to choose from.'
-
-    @cached_property
-    def facts(self) -> list[Block]:
-        own = self._method.facts if self._method else ()
-        return [*ExactFacts(self.report, Setting()).blocks(), *own]
+    def own_facts(self) -> Iterator[Block]:
+        return ExactFacts(self.report, Setting()).blocks()
 
     @cached_property
     def question(self) -> Message:
@@ -55,29 +49,17 @@ class EstimateExercise(Exercise[EstimateReport]):
         return say(f"estimating-ask-{statistic}", label=estimate.label)
 
     @cached_property
-    def answer(self) -> Answer:
-        return Answer(exact=self._exact, key=self._method.key if self._method else self._exact)
-
-    @cached_property
-    def steps(self) -> list[Step]:
-        return closed(self, self._method)
-
-    @cached_property
     def picture(self) -> FigureView[Any]:
         return (ForecastFigure if self.estimate.result_claim else DensityFigure)(self.report)
-
-    @cached_property
-    def shape(self) -> Hashable:
-        return shape_of(self.steps)
 
     def known_slips(self) -> Iterator[Slip]:
         estimate, say = self.estimate, self.report.say
         if estimate.result_claim and (forecast := find(estimate)):
             feedback = say("estimating-slip-best-alone")
             yield Slip(name="best_alone", value=forecast.alone.chance, feedback=feedback)
-        if (raw := raw_value(estimate)) is not None and (estimate.predicted or not estimate.asked):
+        if (raw := _raw_value(estimate)) is not None and (estimate.predicted or not estimate.asked):
             feedback = say(f"estimating-slip-raw-{estimate.kind}")
-            yield Slip(name="raw", value=replace(self._exact, value=raw), feedback=feedback)
+            yield Slip(name="raw", value=replace(self.exact, value=raw), feedback=feedback)
         if not estimate.asked:
             if estimate.observed and (mean := estimate.prior["mean"]):
                 feedback = say("estimating-slip-start")
@@ -85,17 +67,17 @@ class EstimateExercise(Exercise[EstimateReport]):
             return
         if (chance := _chance_in_the_long_run(estimate)) is not None:
             yield Slip(name="long_run", value=chance, feedback=say("estimating-slip-long-run"))
-        yield from chance_slips(self)
+        yield from self.chance_slips()
         if chance := chance_for_one_count(estimate):
             yield Slip(name="long_run", value=chance, feedback=say("estimating-slip-one-count"))
 
     @cached_property
-    def _exact(self) -> Number:
+    def exact(self) -> Number:
         estimate = self.estimate
-        return self.report.posterior if estimate.asked else EstimateSummary.of(estimate).best
+        return self.report.posterior if estimate.asked else best_of(estimate)
 
     @cached_property
-    def _method(self) -> Method | None:
+    def method(self) -> Method | None:
         estimate = self.estimate
         for digits in DIGITS:
             if (method := by_closed_form(estimate, digits)) and self._is_near(method.key):
@@ -120,38 +102,19 @@ class EstimateExercise(Exercise[EstimateReport]):
         if self.estimate.asked:
             return is_faithful(self.report, key)
         mean, sd = self.estimate.posterior["mean"], self.estimate.posterior["sd"]
-        if not mean or key.shown == mean.shown:
+        if not mean or key.shown == self.exact.shown:
             return bool(mean)
         return bool(sd and abs(key.rational - mean.rational) <= sd.rational / 25)
 
 
-def closed(exercise: Exercise[Any], method: Method | None) -> list[Step]:
-    """The method's steps, and then the true answer if theirs is only rough."""
-    say, exact = exercise.report.say, exercise.answer.exact
-    if not method:
-        result = Paragraph(say("estimating-exact", exact=Worked(exact)))
-        return [Step(say("estimating-computer"), [result])]
-    *steps, last = method.steps
-    return [*steps, Step(last.task, [*last.blocks, *remarks(say, method.key, exact)])]
+def has_surprise(estimate: EstimatedQuantity) -> bool:
+    """Whether there is anything to guess. A best estimate may only repeat the data."""
+    best, raw = best_of(estimate), _raw_value(estimate)
+    repeats = raw is not None and replace(best, value=raw).text == best.text
+    return bool(estimate.observed and (estimate.asked or not repeats))
 
 
-def shape_of(steps: list[Step]) -> Hashable:
-    """Tables of nearly the same length take the same room."""
-    tables = (block for step in steps for block in step.blocks if isinstance(block, Table))
-    return tuple(step.task.id for step in steps), tuple(len(x.rows) > 8 for x in tables)
-
-
-def chance_slips(exercise: Exercise[Any]) -> Iterator[Slip]:
-    """Those that any question about a chance invites."""
-    report, say = exercise.report, exercise.report.say
-    if any(piece.trials for piece in report.pieces) and (prior := report.number("prior")):
-        yield Slip(name="prior_alone", value=prior, feedback=say("estimating-slip-before"))
-    # A pupil gets it from the steps, and so from the key.
-    other = exercise.answer.key.complement
-    yield Slip(name="complement", value=other, feedback=say("estimating-slip-complement"))
-
-
-def raw_value(estimate: EstimatedQuantity) -> Fraction | None:
+def _raw_value(estimate: EstimatedQuantity) -> Fraction | None:
     """What the data say by themselves."""
     match pooled(estimate):
         case Tries(data):

@@ -1,6 +1,6 @@
 """A way to an answer with pencil and paper, and whether it comes near enough."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from statistics import NormalDist
@@ -12,6 +12,7 @@ from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.report import formats
 from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.estimate.quantity import EstimatedQuantity
 from pelican_bayes.report.numbers import Number, in_full
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.report.wording import Worked
@@ -19,11 +20,15 @@ from pelican_bayes.topics import mathml as m
 from pelican_bayes.topics.blocks import Block, Paragraph
 from pelican_bayes.topics.exercise.exercise import Step
 
+from .finding import EstimateSummary
+
 # To keep in the working. More are tried only where fewer spoil the answer.
 DIGITS = (3, 4, 6)
 # A key may always miss by this much, since no short working shows a tiny chance.
 SLACK = Fraction(1, 1000)
 NEAR = Fraction(1, 100)
+# Beyond so many standard deviations, no area is left.
+_FAR = Fraction(40)
 CHANCE, AMOUNT = Number(Fraction()), Number(Fraction(), "amount")
 
 
@@ -52,6 +57,19 @@ def shown_as(like: Number, value: Fraction, digits: int) -> Number:
     return Number(formats.rounded(value, digits), like.kind, digits=digits, unit=like.unit)
 
 
+def best_of(estimate: EstimatedQuantity) -> Number:
+    """With enough digits that rounding it is small beside the doubt about it."""
+    best, sd = EstimateSummary.of(estimate).best, estimate.posterior["sd"]
+    digits = digits_beside(best, sd, 2) if sd and sd.value and not estimate.values else 0
+    return replace(best, digits=max(best.digits, digits))
+
+
+def digits_beside(number: Number, spread: Number, digits: int) -> int:
+    """How many reach the same decimal place as so many of the spread's."""
+    first = formats.significant(number.rational or spread.rational, 1)[1]
+    return first - formats.significant(spread.rational, digits)[1] + 1
+
+
 def found(number: Number) -> m.Expression:
     """A result of the pupil's, in a formula."""
     return m.worked(m.written(replace(number, unit=None)))
@@ -69,12 +87,6 @@ def is_faithful(report: AnyReport, key: Number, slack: Fraction = SLACK) -> bool
     return abs(key.rational - true) <= max(slack, min(NEAR, true / 5, (1 - true) / 5))
 
 
-def remarks(say: Catalogue, key: Number, exact: Number) -> Iterator[Block]:
-    """Where the working is only rough, what the true answer is."""
-    if key.shown != exact.shown:
-        yield Paragraph(say("estimating-exact", exact=Worked(exact)))
-
-
 def by_bell_curve(
     say: Catalogue, claim: Claim, mean: m.Expression, spread: m.Expression, digits: int
 ) -> Method:
@@ -83,12 +95,11 @@ def by_bell_curve(
     formulas: list[Block] = []
     sentences, areas = [], []
     for end in (end for end in (claim.low, claim.high) if end is not None):
-        working = m.over(m.minus(given(end), mean), spread)
-        z = working(digits).shown or Fraction()
-        score = in_full(nearest(z / place) * place if abs(z) >= 1 else formats.rounded(z, digits))
-        area = Fraction(NormalDist().cdf(float(max(-40, min(score.rational, 40)))))
+        formula, z = work_out(m.over(m.minus(given(end), mean), spread), AMOUNT, digits)
+        score = in_full(nearest(z.rational / place) * place)
+        area = Fraction(NormalDist().cdf(float(max(-_FAR, min(score.rational, _FAR)))))
         areas.append(in_full(nearest(area * 100 / place) * place / 100, "probability"))
-        formulas.append(m.equation(m.name("z"), working, found(score)))
+        formulas.append(formula)
         sentences.append(say("estimating-area", score=Worked(score), area=Worked(areas[-1])))
     blocks: list[Block] = [Paragraph(*sentences)]
     key = areas[-1]

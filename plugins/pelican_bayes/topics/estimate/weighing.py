@@ -21,7 +21,7 @@ from pelican_bayes.topics.forecast.working import is_by_hand, working
 
 from .bands import Values
 from .few_values import FewValues, rounded_column
-from .method import CHANCE, found, given, shown_as
+from .method import CHANCE, best_of, found, given, shown_as
 from .pooled import Tries, working_of
 from .working import Example
 
@@ -79,7 +79,7 @@ class Weighed:
 
     @cached_property
     def key(self) -> Number:
-        like = CHANCE if self.estimate.asked else self.estimate.posterior["mean"] or CHANCE
+        like = CHANCE if self.estimate.asked else best_of(self.estimate)
         return shown_as(like, sum(self.terms) / self.total, formats.DIGITS + (self.digits > 4))
 
     def facts(self) -> list[Block]:
@@ -97,7 +97,7 @@ class Weighed:
             columns["own"] = self._chances
         if not columns:
             values = [estimate.value(x).bare for x in self.chosen.values]
-            return [] if complete else [Paragraph(say("estimating-use", values=values))]
+            return [] if estimate.few_starts else [Paragraph(say("estimating-use", values=values))]
         told = Paragraph(
             None if complete else say(f"estimating-{'bands' if self.chosen.bands else 'few'}"),
             say("estimating-updated") if estimate.observed and not few else None,

@@ -11,7 +11,7 @@ from pelican_bayes.report.report import R
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block, Form, Paragraph
 from pelican_bayes.topics.comparison.exercise import ComparisonExercise
-from pelican_bayes.topics.estimate.exercise import EstimateExercise
+from pelican_bayes.topics.estimate.exercise import EstimateExercise, has_surprise
 from pelican_bayes.topics.exercise.hypotheses import HypothesesExercise
 from pelican_bayes.topics.facts.finding import spelled
 from pelican_bayes.topics.section import SectionView
@@ -82,11 +82,15 @@ class HypothesesGuessSection(GuessSection[HypothesesReport]):
 
 
 class EstimateGuessSection(GuessSection[EstimateReport]):
+    @classmethod
+    def teaches(cls, report: EstimateReport) -> bool:
+        return has_surprise(report.estimate)
+
     def guess(self) -> Guess:
         return Guess.of(EstimateExercise(self.report))
 
     def narrower_question(self) -> Message | None:
-        return None if self.report.asked else EstimateExercise(self.report).question
+        return None if self.report.asked else self.say("estimating-guess")
 
 
 class ComparisonGuessSection(GuessSection[ComparisonReport]):
