@@ -280,7 +280,7 @@ def test_a_picture_is_found_however_its_accent_is_stored(tmp_path):
 
 def test_a_scenario_with_no_calculator_does_not_stop_the_others(site, command):
     site.write("a.yaml", VIRUS)
-    site.write("b.yaml", "title: B\nestimate: {kind: share, compare: [x, y]}")
+    site.write("b.yaml", "title: B\nestimate: {kind: rate, prior: {shape: 0.001, rate: 1}}")
     both = command("export", "a.yaml", "b.yaml", "--format", "calculator")
     assert both.returncode == 0
     assert "b.yaml:2:1: this gets no calculator" in both.stderr

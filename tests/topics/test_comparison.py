@@ -127,9 +127,10 @@ def test_a_replay_says_how_many_tries_are_to_come():
     assert said("question", text)["forecast-coming-unlabelled"]["planned"] == "30"
 
 
-def test_the_calculator_is_refused():
+def test_results_of_one_thing_get_no_calculator():
+    text = scenario("question: {u: above v}", evidence=NEXT.replace("v: {of: b", "v: {of: a"))
     with pytest.raises(Refusal, match="no calculator"):
-        calculator_page(composed(EMAILS)[0])
+        calculator_page(composed(text)[0])
 
 
 def test_results_of_one_thing_are_not_paired_as_if_independent():

@@ -106,9 +106,8 @@ def test_when_the_section_appears(text, shown):
     assert kind_of(report_of(text)).teaches("forecast") == shown
 
 
-def test_there_is_no_panel_or_worksheet():
+def test_there_is_no_worksheet():
     kind = kind_of(report_of(CHAIRS))
-    assert not kind.has("try")
     with pytest.raises(TooHardError):
         kind.task(kind.report, None)
 

@@ -13,6 +13,7 @@ from pelican_bayes.topics.comparison.decision import (
 from pelican_bayes.topics.comparison.exercise import ComparisonExercise
 from pelican_bayes.topics.comparison.facts import ComparisonInputsSection, ThingsSection
 from pelican_bayes.topics.comparison.figures import CurvesFigure, DifferenceFigure
+from pelican_bayes.topics.comparison.panel import ComparisonPanelSection
 from pelican_bayes.topics.comparison.readback import ComparisonReadback
 from pelican_bayes.topics.comparison.sections import (
     AnswerSection,
@@ -46,6 +47,7 @@ class ComparisonKind(Kind[ComparisonReport]):
         "decision": ComparisonDecisionSection,
         "practice": ComparisonPracticeSection,
         "what_if": ComparisonWhatIfSection,
+        "try": ComparisonPanelSection,
         "inputs": ComparisonInputsSection,
     }
     figures = {

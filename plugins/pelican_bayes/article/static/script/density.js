@@ -1,12 +1,35 @@
-// A belief about a quantity, from the logarithm of its density. Either kind of belief has a mean,
-// quantiles, the log odds of a claim, and points to draw; with no total, there is null instead.
-/* exported evenly, largest, logDensity, listedBelief, continuousBelief */
+// A belief about a quantity, from the logarithm of its density, on a grid. Either kind of belief has
+// a mean, quantiles, the chance `below` a value, the `average` of a function, `nodes` that stand for
+// it in a sum, the log odds of a claim, and points to draw. With no total, there is null instead.
+/* exported evenly, largest, total, solve, logDensity, listedBelief, continuousBelief */
 
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const largest = (numbers) => numbers.reduce((a, b) => Math.max(a, b), -Infinity);
 const logPower = (x, power) => (power ? power * Math.log(x) : 0);
 const evenly = (from, to, gaps) =>
   Array.from({ length: gaps + 1 }, (_, i) => from + ((to - from) * i) / gaps);
+
+const runningTotals = (numbers, sum = 0) => [0, ...numbers.map((number) => (sum += number))];
+
+// How many of some rising numbers are less than x.
+function countBelow(numbers, x) {
+  let [least, most] = [0, numbers.length];
+  while (least < most) {
+    const middle = (least + most) >> 1;
+    if (numbers[middle] < x) least = middle + 1;
+    else most = middle;
+  }
+  return least;
+}
+
+// Where a rising function reaches a target.
+function solve(rising, target, least, most, halvings = 50) {
+  for (let i = 0; i < halvings; i++) {
+    if (rising((least + most) / 2) < target) least = (least + most) / 2;
+    else most = (least + most) / 2;
+  }
+  return most;
+}
 
 function logSum(logs) {
   const top = largest(logs);
@@ -47,16 +70,20 @@ function listedBelief(log, values) {
   const whole = logSum(logs);
   if (!Number.isFinite(whole)) return null;
   const chances = logs.map((own) => Math.exp(own - whole));
+  const running = runningTotals(chances);
+  const average = (f) => total(chances.map((chance, i) => chance && chance * f(values[i])));
+  // In floats, 0.3 − 0.1 misses 0.2.
+  const slack = 1e-14 * Math.max(-values[0], values.at(-1));
   return {
-    mean: total(chances.map((chance, i) => chance * values[i])),
-    quantile(share) {
-      let running = 1e-12;
-      return values[chances.findIndex((chance) => (running += chance) >= share)];
-    },
+    mean: average((x) => x),
+    average,
+    edges: [],
+    nodes: () => values.map((x, i) => [x, chances[i]]),
+    below: (x, orEqual) => running[countBelow(values, orEqual ? x + slack : x - slack)],
+    quantile: (share) => values[Math.max(countBelow(running, share - 1e-12) - 1, 0)],
     // As in inference/estimation/narrowest.py.
     narrowest(level) {
-      const sums = (numbers, sum = 0) => [0, ...numbers.map((number) => (sum += number))];
-      const [best, running] = [sums([...chances].sort((a, b) => b - a)), sums(chances)];
+      const best = runningTotals([...chances].sort((a, b) => b - a));
       const count = best.findIndex((sum) => sum >= level - 1e-12);
       const starts = [...values.keys()].filter((i) => running[i + count] - running[i] >= best[count] - 1e-12);
       const first = starts[(starts.length - 1) >> 1];
@@ -88,6 +115,12 @@ function stretch(low, high) {
   };
 }
 
+// The t that `stretch` maps to an x within the span.
+function unstretch(x, low, high) {
+  if (low > -Infinity) return Math.log(high < Infinity ? (x - low) / (high - x) : x - low);
+  return high < Infinity ? -Math.log(high - x) : Math.asinh(x);
+}
+
 const FURTHEST = 600;
 
 // Closes in on where the weight lies, and adds it up there by Simpson's rule.
@@ -109,24 +142,45 @@ function integrate(log, low, high) {
     [from, to] = [grid[Math.max(kept.indexOf(true) - 1, 0)], grid[Math.min(kept.lastIndexOf(true) + 1, 100)]];
   }
   if (Math.max(height(-FURTHEST), height(FURTHEST)) > top - 15) return { logTotal: Infinity };
-  const simpson = (a, b, weight = (t) => Math.exp(height(t) - top)) =>
-    ((b - a) * (weight(a) + 4 * weight((a + b) / 2) + weight(b))) / 6;
-  const edges = evenly(from, to, 600);
-  const cells = (weight) => edges.slice(1).map((edge, i) => simpson(edges[i], edge, weight));
-  const masses = cells();
-  const whole = total(masses);
+  // With no ends, a wide curve across zero is squeezed into a small part of t.
+  const cells = 4 * Math.ceil(Math.max(100, (low > -Infinity || high < Infinity ? 1.5 : 8) * (to - from)));
+  const step = (to - from) / cells;
+  const weight = (t) => Math.exp(height(t) - top);
+  const weights = evenly(from, to, 2 * cells).map(weight);
+  // The area under the parabola through a cell's three weights, up to the share u of its width.
+  const area = (cell, u) =>
+    u * weights[2 * cell] * (1 - 1.5 * u + (2 * u * u) / 3) +
+    u * u * (weights[2 * cell + 1] * (2 - (4 * u) / 3) + weights[2 * cell + 2] * ((2 * u) / 3 - 0.5));
+  const running = runningTotals(Array.from({ length: cells }, (_, cell) => area(cell, 1)));
+  const whole = running[cells];
+  const edges = evenly(from, to, cells).map((t) => at(t)[0]);
   return {
-    logTotal: top + Math.log(whole),
-    mean: () => total(cells((t) => at(t)[0] * Math.exp(height(t) - top))) / whole,
-    quantile(share) {
-      let [left, cell] = [share * whole, 0];
-      while (cell < masses.length - 1 && left > masses[cell]) left -= masses[cell++];
-      let [a, b] = edges.slice(cell);
-      for (let i = 0; i < 40; i++) {
-        if (simpson(edges[cell], (a + b) / 2) < left) a = (a + b) / 2;
-        else b = (a + b) / 2;
+    logTotal: top + Math.log(whole * step),
+    // Fewer will do for an average, where the cells are narrow.
+    edges: step < 0.025 ? edges.filter((_, index) => index % 4 === 0) : edges,
+    // Cells are cut finer until `scale`, which says how fast the summand changes, moves little in each.
+    nodes(scale = () => 0) {
+      const nodes = [];
+      for (let cell = 0; cell < cells; cell++) {
+        const parts = Math.ceil(Math.abs(scale(edges[cell + 1]) - scale(edges[cell]))) || 1;
+        for (let i = 0; i < 2 * parts; i++) {
+          // Gauss's rule of two points.
+          const t = from + step * (cell + ((i >> 1) + 0.5 + ((i % 2) - 0.5) / Math.sqrt(3)) / parts);
+          nodes.push([at(t)[0], weight(t) / (2 * parts * whole)]);
+        }
       }
-      return at(a)[0];
+      return nodes;
+    },
+    below(x) {
+      if (x <= edges[0] || x >= edges[cells]) return Number(x > edges[0]);
+      const place = Math.max((unstretch(x, low, high) - from) / step, 0);
+      const cell = Math.min(Math.floor(place), cells - 1);
+      return (running[cell] + area(cell, Math.min(place - cell, 1))) / whole;
+    },
+    quantile(share) {
+      const cell = Math.min(Math.max(countBelow(running, share * whole) - 1, 0), cells - 1);
+      const u = solve((u) => running[cell] + area(cell, u), share * whole, 0, 1);
+      return at(from + step * (cell + u))[0];
     },
   };
 }
@@ -154,14 +208,33 @@ function highestRegion(log, quantile, low, high, level) {
 }
 
 function continuousBelief(log, low, high) {
-  const { logTotal, mean, quantile } = integrate(log, low, high);
+  const { logTotal, edges, nodes, below, quantile } = integrate(log, low, high);
   if (!Number.isFinite(logTotal)) return null;
   const between = (from, to) => integrate(log, Math.max(from, low), Math.min(to, high)).logTotal;
   return {
     // A tail that falls off only as a power may have no mean.
     get mean() {
-      return high === Infinity && log(1e200, 0) > logTotal - 1e6 ? null : mean();
+      if (high === Infinity && log(1e200, 0) > logTotal - 1e6) return null;
+      const middle = quantile(0.5);
+      return middle + total(nodes().map(([x, chance]) => (x - middle) * chance));
     },
+    // Simpson's rule over the chance, with cells also cut where f is steep.
+    average(f, cuts = []) {
+      const within = cuts.filter((x) => edges[0] < x && x < edges.at(-1));
+      const xs = Float64Array.from([...edges, ...within]).sort();
+      let [sum, left, before] = [0, f(xs[0]), 0];
+      for (let i = 1; i < xs.length; i++) {
+        const x = (xs[i - 1] + xs[i]) / 2;
+        const [middle, half, right, after] = [f(x), below(x), f(xs[i]), below(xs[i])];
+        const halves = (half - before) * (left + middle) + (after - half) * (middle + right);
+        sum += (4 * halves - (after - before) * (left + right)) / 6;
+        [left, before] = [right, after];
+      }
+      return sum;
+    },
+    edges,
+    nodes,
+    below,
     quantile,
     narrowest: (level) => highestRegion(log, quantile, low, high, level),
     logOdds: ([from, to]) =>
