@@ -15,6 +15,7 @@ if SITEURL == "https://example.org" and "SITEURL" not in os.environ:
 else:
     DIRECT_TEMPLATES = [*DIRECT_TEMPLATES, "404", "sitemap"]  # noqa: F405
     FEED_ALL_ATOM = "feeds/all.atom.xml"
+    TRANSLATION_FEED_ATOM = "feeds/{lang}.atom.xml"
     FEED_MAX_ITEMS = 20
 
 # Drafts are for the preview only.

@@ -9,18 +9,17 @@ from pelican import Pelican
 
 from pelican_bayes.article.advice import advice
 from pelican_bayes.article.checker import Checker
-from pelican_bayes.kinds import report_of
-from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.kinds import read_report
 from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.scenario.files import misnamed_files, read_source, scenario_files
-from pelican_bayes.scenario.mistakes import Mistake, Refusal, Source
-from pelican_bayes.scenario.reader import read_scenario
+from pelican_bayes.scenario.mistakes import Mistake, Refusal
 from pelican_bayes.site.options import Options
 from pelican_bayes.site.plugin import build
 from pelican_bayes.site.read.scenarios import MetadataReader
 
 from .arguments import is_post
 from .settings import DEFAULT_FILE, default_settings, site_settings
+from .wording_advice import WordingAdvice
 
 _NOTHING = "There are no scenario files here. Run this in the site's folder, or name one."
 
@@ -31,7 +30,10 @@ def run(files: list[Path], settings: Path | None) -> None:
         files = [Path("scenarios")]
         if not files[0].is_dir():
             raise Refusal(_NOTHING)
-    paths, refusals = _check_named(files, _settings_for(files, settings)) if files else ([], [])
+    site = _settings_for(files, settings) if files else site_settings(settings)
+    options = Options(site)
+    catalogues = Catalogues(options.templates, options.language)
+    paths, refusals = _check_named(files, site, Checker(catalogues))
     scenarios = [path for path in paths if not is_post(path)]
     posts: list[Path] = []
     # A post can be read only as part of its site.
@@ -44,8 +46,7 @@ def run(files: list[Path], settings: Path | None) -> None:
         raise Refusal("\n".join(refusals))
     if not (count := len(scenarios) + len(posts)):
         raise Refusal(_NOTHING)
-    for path in scenarios:
-        _advise(read_source(path))
+    _advise(scenarios, posts, catalogues, WordingAdvice(options))
     print(f"No mistakes in {count} {'file' if count == 1 else 'files'}.")
 
 
@@ -60,7 +61,9 @@ def _settings_for(files: list[Path], settings: Path | None) -> dict[str, Any]:
         return default_settings()
 
 
-def _check_named(files: list[Path], site: dict[str, Any]) -> tuple[list[Path], list[str]]:
+def _check_named(
+    files: list[Path], site: dict[str, Any], checker: Checker
+) -> tuple[list[Path], list[str]]:
     """Returns the files, with folders opened, and what is wrong with the scenarios among them."""
     paths, refusals = [], []
     for file in files:
@@ -70,7 +73,7 @@ def _check_named(files: list[Path], site: dict[str, Any]) -> tuple[list[Path], l
                 print(warning, file=sys.stderr)
         else:
             paths.append(file)
-    checker, reader = Checker(_catalogues(site)), MetadataReader(site)
+    reader = MetadataReader(site)
     for path in filterfalse(is_post, paths):
         try:
             source = read_source(path)
@@ -80,14 +83,19 @@ def _check_named(files: list[Path], site: dict[str, Any]) -> tuple[list[Path], l
     return paths, refusals
 
 
-def _catalogues(site: dict[str, Any]) -> Catalogues:
-    options = Options(site)
-    return Catalogues(options.templates, options.language)
-
-
-def _advise(source: Source) -> None:
-    if tips := advice(report_of(read_scenario(source), Catalogue())):
-        print(source.refusal(Mistake(f"advice: {tip.message}", tip.place) for tip in tips))
+def _advise(
+    scenarios: list[Path], posts: list[Path], catalogues: Catalogues, wording: WordingAdvice
+) -> None:
+    for source in map(read_source, scenarios):
+        report = read_report(source, catalogues)
+        with report.say.language.in_use():
+            tips = [*advice(report), *wording.statements(report)]
+        if tips:
+            print(source.refusal(Mistake(f"advice: {tip.message}", tip.place) for tip in tips))
+    for post in posts:
+        wording.read(post)
+    for line in wording.missing_messages():
+        print(line)
 
 
 def _check_site(settings: Path | None) -> tuple[list[Path], list[Path]]:

@@ -4,18 +4,20 @@ import os
 import re
 import shlex
 from pathlib import Path, PurePath, PureWindowsPath
+from string import Template
 from textwrap import indent
 
+from pelican_bayes.report.catalogues import Catalogues
+from pelican_bayes.report.language.choice import ENGLISH
 from pelican_bayes.scenario.mistakes import Refusal
 
 from .devices import refuse_device
-from .new import STARTERS, starter
+from .new import STARTERS, checked_language, starter
 from .wheel import own_wheel
 
 _COPIED = {
     "pelicanconf.py": "pelicanconf.txt",
     "publishconf.py": "publishconf.txt",
-    "content/pages/about.md": "about.md",
     ".github/workflows/pages.yml": "pages.yml",
     ".gitignore": "gitignore.txt",
 }
@@ -23,10 +25,10 @@ _COPIED = {
 _COMMON = {".gitignore", "requirements.txt"}
 
 
-def run(folder: Path) -> None:
+def run(folder: Path, lang: str) -> None:
     refuse_device(folder.name)
     files = {path: (STARTERS / name).read_text("utf-8") for path, name in _COPIED.items()}
-    files["scenarios/example.yaml"] = starter("test", "A positive test")
+    files |= _worded(checked_language(lang), files["pelicanconf.py"])
     # pelican-bayes is on no registry, and a host may have no way into its repository.
     wheel, packed = own_wheel()
     files["requirements.txt"] = f"# What the host installs to build this site.\n./{wheel}\n"
@@ -47,6 +49,19 @@ def run(folder: Path) -> None:
         (folder / wheel).write_bytes(packed)
     print(f"Made a site in {folder}. To see it:")
     print(f"  {way_into(folder)}\n  pelican-bayes serve")
+
+
+def _worded(lang: str, settings: str) -> dict[str, str]:
+    say = Catalogues().of(lang).text
+    name, subtitle = say("starter-site-name"), say("starter-site-subtitle")
+    about = f"Title: {say('starter-about-title')}\nSlug: about\n\n{say('starter-about')}\n"
+    return {
+        "pelicanconf.py": Template(settings).substitute(name=name, subtitle=subtitle, lang=lang),
+        "content/pages/about.md": about,
+        "scenarios/example.yaml": starter(
+            "test", say("starter-example"), None if lang == ENGLISH else lang
+        ),
+    }
 
 
 def way_into(folder: PurePath) -> str:

@@ -15,6 +15,7 @@ from .formats import FORMATS
 
 STARTERS = ("test", "counts", "hypotheses", "bands", "estimate", "comparison")
 MOST_VERSIONS = 500
+_LANGUAGES = "en, de, es or fr, with a region if you like, as in de-CH"
 
 
 def _versions(typed: str) -> int:
@@ -48,9 +49,11 @@ def parser() -> argparse.ArgumentParser:
     new = command("new", "write a starter scenario", reads_settings=True)
     new.add_argument("name")
     new.add_argument("--kind", choices=STARTERS, default="test", help="default: test")
+    new.add_argument("--lang", help=f"{_LANGUAGES}; default: the site's")
 
     init = command("init", "make a new site")
     init.add_argument("folder", type=Path)
+    init.add_argument("--lang", default="en", help=f"{_LANGUAGES}; default: en")
 
     serve = command("serve", "preview the site, and reload it on every save", reads_settings=True)
     serve.add_argument("-p", "--port", type=int, default=8000, help="default: 8000")
@@ -75,8 +78,13 @@ def parser() -> argparse.ArgumentParser:
     )
     export.add_argument("--seed", type=int, help="another one gives other versions; default: 1")
 
-    messages = command("messages", "list the sentences that an article uses, to reword them")
+    messages = command(
+        "messages", "list an article's sentences, to reword them", reads_settings=True
+    )
     messages.add_argument("file", nargs="?", type=scenario, help="default: the theme's words")
+
+    language = command("language", "start the messages of another language", reads_settings=True)
+    language.add_argument("code", help="such as nl or pt-BR")
 
     schema = command("schema", "give the JSON Schema of the format, for editors")
     schema.add_argument("-o", "--output", type=Path, help="a file to save it in; default: print it")

@@ -26,7 +26,7 @@ class _OnePost(Library):
     def render_post(
         self, path: Path, post: Post, source: Source, wanted: list[str], place: Place
     ) -> Rendered:
-        files = self.files_called(wanted, source, place)
+        files = self.files_called(wanted, source, place, post.lang)
         sources = {name: read_source(file) for name, file in files.items()}
         builders = self.renderer.builders_for(post, sources)
         html = self.renderer.filled(builders, post, source, self.stems).html

@@ -70,6 +70,8 @@ class Named(Record):
     @model_validator(mode="after")
     def _pair_statements(self) -> Self:
         """Each goes with its label, so that a what-if's new label drops the old statement."""
+        if opposite := getattr(self, "opposite", None):
+            opposite.is_opposite = True
         for clause, key in (("label", "statement"), ("opposite", "opposite_statement")):
             if statement := getattr(self, key, None):
                 if not (label := getattr(self, clause)):

@@ -1,12 +1,11 @@
 """A translation: a file of words, set over the numbers, claims and settings of another."""
 
-import re
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
-from .files import on_disk, read_source
+from .files import read_source
 from .mistakes import Mistake, Place, Source, noted, quoted
+from .originals import original_path
 from .schema import Document, Estimate, Section
 from .syntax.document import Text
 from .syntax.ids import known
@@ -25,19 +24,11 @@ _WORDS = {
 _FORMS = {"statement", "opposite_statement"}
 # The original's stand, unless the translation has its own.
 _KEPT = {"source", "unit", "tags", "category", "author", "date", "status", "lang", "translates"}
-# How far above its own folder a translation looks: scenarios/de/course is two below scenarios.
-_FOLDERS = 3
 
 
 def original_of(source: Source, name: Text) -> Source:
-    """The nearest scenario of that name, beside the translation or in a folder above it."""
-    path = PurePosixPath(re.sub(r"(?i)\.ya?ml$", "", name.replace("\\", "/")))
-    own = Path(source.path).absolute()
-    if not (path.is_absolute() or ".." in path.parts):
-        for folder in own.parents[:_FOLDERS]:
-            for file in (on_disk(folder / f"{path}{suffix}") for suffix in (".yaml", ".yml")):
-                if file != own and file.is_file():
-                    return read_source(file)
+    if file := original_path(source, name):
+        return read_source(file)
     raise Mistake(
         f"there is no scenario {quoted(name)} beside this file or in a folder above it. If it has "
         'a folder of its own, name that too, as in "course/virus".',

@@ -14,6 +14,7 @@ from pelican_bayes.loading import collecting_seldom
 from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal
 
 from . import patches, theme
+from .editions import Editions
 from .failures import explaining_failures, stopping_cleanly
 from .options import Options
 from .read.links import broken_links, links_of, links_to_scenarios, match_accents
@@ -47,12 +48,14 @@ class Build:
         self.pelican, self.purpose = pelican, purpose
         if purpose == "preview":
             show_drafts(pelican.settings)
-        self.options = Options(pelican.settings)
+        main = Build.outermost or self
+        self.options = Options(pelican.settings, main.pelican.settings["DEFAULT_LANG"])
         self.library = Library(self.options, check_only=purpose == "check")
         self.output = Output(pelican, self.options, self.library, purpose == "preview")
         # Posts and pages that Pelican leaves out because it cannot read them.
         self.unread: list[Refusal] = []
         self._ending = ExitStack()
+        self._editions: Editions | None = None
 
     def run(self, run_pelican: Callable[[], None]) -> None:
         """Raises one `Refusal` for all that is wrong, with the output as it was."""
@@ -90,23 +93,28 @@ class Build:
                 (signals.article_generator_init, self._read_with),
                 (signals.page_generator_init, self._read_with),
                 (signals.all_generators_finalized, self._commit),
+                (signals.article_writer_finalized, self._write_front_pages),
             ):
                 stack.enter_context(signal.connected_to(partial(self._if_ours, receiver)))
             stack.enter_context(collecting_seldom())
             run_pelican()
         self.library.tidy_cache()
 
-    def _if_ours(self, receiver: Callable[[Any], None], sender: Any) -> None:
+    def _if_ours(self, receiver: Callable[..., None], sender: Any, **more: Any) -> None:
         generator = sender[0] if isinstance(sender, list) else sender
         if generator.settings is self.pelican.settings:
-            receiver(sender)
+            receiver(sender, **more)
 
     def _equip_theme(self, generator: Any) -> None:
-        theme.equip(generator.env, generator.settings)
+        self._editions = self._editions or Editions(generator.settings, generator.context)
+        theme.equip(generator.env, self._editions)
+
+    def _write_front_pages(self, generator: Any, writer: Any) -> None:
+        if self._editions and self.options.has_own_theme:
+            self._editions.write_front_pages(generator, writer)
 
     def _read_with(self, generator: Any) -> None:
-        main = Build.outermost or self
-        Reading(generator, self.library, self.unread, main.pelican.settings["DEFAULT_LANG"])
+        Reading(generator, self.library, self.unread)
 
     def _commit(self, generators: list[Any]) -> None:
         """The last chance to refuse. After this, Pelican writes."""
@@ -159,7 +167,9 @@ class Build:
         scenarios = [c for c in ours if Path(c.source_path) in self.library.scenarios]
         if not scenarios:
             return
-        for article, message in clashes(scenarios, contents, context):
+        others = self._editions.others if self._editions and self.options.has_own_theme else []
+        fronts = [edition.home for edition in others]
+        for article, message in clashes(scenarios, contents, context, fronts):
             source, rendered = self.library.entry(article)
             yield source.refusal([Mistake(message, rendered.places.get("slug", Place()))])
 

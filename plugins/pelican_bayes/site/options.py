@@ -12,7 +12,7 @@ from pelican.utils import get_date
 
 from pelican_bayes import THEME
 from pelican_bayes.figures.kit.palette import Palette
-from pelican_bayes.report.language.choice import LanguageChoice
+from pelican_bayes.report.language.choice import LanguageChoice, tidy_code
 from pelican_bayes.scenario.files import entries_under, on_disk, scenario_files
 from pelican_bayes.scenario.mistakes import Refusal, closest, quoted
 from pelican_bayes.scenario.spreadsheets.table_files import TABLE_SUFFIX
@@ -21,7 +21,8 @@ from .paths import relative_path
 
 
 class Options:
-    def __init__(self, settings: dict[str, Any]) -> None:
+    def __init__(self, settings: dict[str, Any], main_lang: str | None = None) -> None:
+        """In a subsite, `main_lang` is the main site's, which a scenario with no `lang` keeps."""
         self.settings = settings
         self.content = Path(normpath(Path(settings["PATH"]).absolute()))
         # Folders are found beside the content folder, unless the site keeps its content at the top.
@@ -29,7 +30,7 @@ class Options:
         self.scenarios = self._folder("BAYES_SCENARIOS") or self.root / "scenarios"
         self.templates = self._folder("BAYES_TEMPLATES")
         fixed = settings.get("BAYES_LANG")
-        self.language = LanguageChoice(str(settings["DEFAULT_LANG"]), fixed and str(fixed))
+        self.language = LanguageChoice(main_lang or settings["DEFAULT_LANG"], fixed and str(fixed))
         self.has_own_theme = Path(settings["THEME"]) == Path(THEME)
         self.cache = self.root / settings["CACHE_PATH"] / "bayes"
         try:
@@ -58,6 +59,15 @@ class Options:
         """EXTRA_PATH_METADATA, with its paths counted from the scenarios folder."""
         extra = self.settings["EXTRA_PATH_METADATA"]
         return {self._within(path): metadata for path, metadata in extra.items()}
+
+    def site_in(self, lang: str) -> dict[str, str]:
+        """The site's name and subtitle in another language."""
+        try:
+            sites = dict(self.settings.get("BAYES_TRANSLATIONS") or {})
+            return {tidy_code(code): dict(site) for code, site in sites.items()}.get(lang, {})
+        except (TypeError, ValueError, AttributeError):
+            example = '{"de": {"SITENAME": "Mein Blog", "SITESUBTITLE": "Geschichten"}}'
+            raise Refusal(f"BAYES_TRANSLATIONS: write it as in {example}.") from None
 
     def excludes(self, file: Path) -> bool:
         """By ARTICLE_EXCLUDES, which Pelican fills with PAGE_PATHS by itself."""

@@ -47,6 +47,7 @@ class Label(Text):
     """A clause that can follow "the chance that". Alone, many languages word it differently."""
 
     statement: str | None = None
+    is_opposite = False
     # The author's labels that stand in the statement, for want of their own.
     unstated: tuple["Label", ...] = ()
 

@@ -28,10 +28,9 @@ _NOT_FOR_TYPOGRIFY = ["svg", "math", "form", "script", "style"]
 class Reading:
     """Attaches itself to a generator of articles or of pages."""
 
-    def __init__(self, generator: Any, library: Library, dropped: list[Refusal], lang: str) -> None:
-        """`lang` is the main site's, which a scenario keeps in a subsite for another language."""
+    def __init__(self, generator: Any, library: Library, dropped: list[Refusal]) -> None:
         self.generator, self.library, self.dropped = generator, library, dropped
-        self.options, self.lang = library.options, lang
+        self.options, self.lang = library.options, library.options.language.default
         patches.wrap_reading(generator, self._files, self._cached, self._read)
 
     def _files(self, find: Callable[..., Any], paths: Any, *more: Any, **named: Any) -> Any:

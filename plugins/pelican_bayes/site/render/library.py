@@ -2,14 +2,16 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pelican_bayes.article.rendered import Post, Rendered
+from pelican_bayes.report.language.choice import tidy_code
 from pelican_bayes.scenario.files import composed, misnamed_files, read_source
 from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal, Source, quoted, suggestion
+from pelican_bayes.scenario.originals import translated_from
 from pelican_bayes.site.options import Options
 
 from .rendering import CachedRenderer, Job
@@ -102,7 +104,7 @@ class Library:
 
         None if one of them has mistakes of its own, which are told already.
         """
-        files = self.files_called(wanted, source, place)
+        files = self.files_called(wanted, source, place, post.lang)
         if set(files.values()) - self.scenarios.keys():
             return None
         scenarios = {name: self.scenarios[file].source for name, file in files.items()}
@@ -112,14 +114,32 @@ class Library:
         self.posts[path] = Entry(source, result)
         return result
 
-    def files_called(self, wanted: list[str], source: Source, place: Place) -> dict[str, Path]:
-        """By the names that a post's placeholders know them by."""
+    def files_called(
+        self, wanted: list[str], source: Source, place: Place, lang: str | None
+    ) -> dict[str, Path]:
+        """By the names that a post's placeholders use, and in its language if they can be."""
+        code = tidy_code(lang or self.options.language.default)
         files: dict[str, Path] = {}
         for file in dict.fromkeys(self._file_called(name, source, place) for name in wanted):
             # Two files of one name are told apart by their folders.
             stem = self.names[file].replace("/", "-") if _stem(file) in files else _stem(file)
-            files[stem] = file
+            own = (self._translations.get((file, x)) for x in (code, code.partition("-")[0]))
+            files[stem] = next(filter(None, own), file)
         return files
+
+    @cached_property
+    def _translations(self) -> dict[tuple[Path, str], Path]:
+        """By their original and their language."""
+        found = {}
+        for path in self.names:
+            with suppress(Refusal):
+                source = (
+                    self.scenarios[path].source if path in self.scenarios else read_source(path)
+                )
+                if translated := translated_from(source):
+                    original, lang = translated
+                    found[original, tidy_code(lang or self.options.language.default)] = path
+        return found
 
     def tidy_cache(self) -> None:
         if self.options.cache.is_dir():
@@ -128,6 +148,7 @@ class Library:
     def _file_called(self, bare: str, source: Source, place: Place) -> Path:
         found = [path for path, name in self.names.items() if name == bare]
         found = found or [path for path in self.names if _stem(path) == bare]
+        found = [path for path in found if path not in self._translations.values()] or found
         if len(found) == 1:
             return found[0]
         if found:

@@ -10,7 +10,7 @@ from pelican_bayes.scenario.files import composed, shown_path
 
 
 def clashes(
-    ours: list[Any], contents: list[Any], context: dict[str, Any]
+    ours: list[Any], contents: list[Any], context: dict[str, Any], front_pages: list[str]
 ) -> Iterator[tuple[Any, str]]:
     """Each of our articles that clashes, with a message. `contents` is all that is written."""
     others = set(contents) - set(ours)
@@ -20,6 +20,7 @@ def clashes(
         for path, owner in _others(sorted(others, key=str), context)
         if path
     }
+    taken |= dict.fromkeys(front_pages, "the front page in another language")
     paginated = [
         re.escape(_direct(name, context).removesuffix(".html"))
         for name in context["DIRECT_TEMPLATES"]

@@ -114,6 +114,9 @@ class Output:
     def _tidy_feed(self, context: dict[str, Any], feed: Any) -> None:
         # A second Pelican may be running inside this one.
         if context["OUTPUT_PATH"] == self.pelican.settings["OUTPUT_PATH"]:
+            langs = {getattr(article, "lang", None) for article in self._listed}
+            if self.library.in_use and len(langs) == 1:
+                feed.feed["language"] = langs.pop()
             for article, item in zip(self._listed, feed.items, strict=False):
                 if article in self.library:
                     undated.remove_date(item, article)
