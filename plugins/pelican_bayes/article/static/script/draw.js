@@ -94,7 +94,7 @@ function makeDraws({ form, data, fields, refresh }) {
       if (left === 1 || !calm) refresh();
       if (left > 1) await new Promise(requestAnimationFrame);
     }
-    if (run === own) status.textContent = result.innerText;
+    if (run === own && !root.hidden) status.textContent = result.innerText;
   }
 
   all(root, "button").forEach((button, i) =>
