@@ -59,7 +59,7 @@ def words(html):
     html = re.sub(r"(?s)<script.*?</script>|<form hidden>.*?</form>", "", html)
     html = re.sub(r'<\w+ [^>]*(?:alt|role="img" aria-label)="([^"]*)"[^>]*>', r"\1", html)
     html = re.sub(r"(?s)<svg.*?</svg>", "", html)
-    html = re.sub(r"</?(?:strong|em|dfn|span|a|b)\b[^>]*>", "", html)
+    html = re.sub(r"</?(?:strong|em|dfn|span|a|b|u)\b[^>]*>", "", html)
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
 

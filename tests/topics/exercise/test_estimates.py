@@ -25,7 +25,7 @@ def exercise(estimate, evidence="", more=""):
 
 
 def html(blocks):
-    return re.sub(r"</?u\b[^>]*>", "", str(BlockSetter(None, None, None).html(blocks)))
+    return str(BlockSetter(None, None, None).html(blocks))
 
 
 def tasks(found):
