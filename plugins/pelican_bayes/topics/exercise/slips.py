@@ -1,6 +1,6 @@
 """The wrong answers that known mistakes give, in a problem with hypotheses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import compress
@@ -10,7 +10,7 @@ from pelican_bayes.inference.solution import probability
 from pelican_bayes.inference.values import tied_for_most
 from pelican_bayes.report.hypotheses.report import MOST_IN_TURN, HypothesesReport
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.wording import Group
+from pelican_bayes.report.wording import Group, Inline
 from pelican_bayes.topics.causes.columns import Clue, clues_of
 from pelican_bayes.topics.causes.witnesses import as_separate
 
@@ -65,7 +65,7 @@ def _joint(report: HypothesesReport) -> Fraction | None:
     return Fraction(prior.update(seen).total(report.model.asked), prior.total() * seen.certainty)
 
 
-def _in_words(report: HypothesesReport, named: bool) -> dict[str, object]:
+def _in_words(report: HypothesesReport, named: bool) -> dict[str, Inline | Sequence[Inline]]:
     """Empty if the side must not be named, or there are too many clues to list."""
     seen = [piece.seen for piece in report.observed]
     fits = named and len(seen) <= MOST_IN_TURN

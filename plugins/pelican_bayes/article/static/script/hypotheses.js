@@ -1,6 +1,6 @@
 // The panel of a scenario with hypotheses: its answer, and one clue as a picture and a sentence.
 /* global Problem, asOdds, balanced, countHeads, decimal, equal, gcd, makeArea, makeDraws, number, odds,
-   percent, readable, relation, solve, spokenOdds, start, startPanel, sum, toFloat */
+   percent, readable, relation, solveNetwork, spokenOdds, start, startPanel, sum, toFloat */
 
 const within = (weights, worlds) => sum(worlds.map((world) => weights[world]));
 
@@ -26,7 +26,8 @@ function oddsOf(weights) {
   const divisor = weights.reduce((common, weight) => common && gcd(weight, common), sum(weights));
   if (divisor && weights.every((weight) => weight <= 999n * divisor)) return odds(weights).text;
   const shares = weights.map((weight) => [weight, sum(weights)]);
-  const exact = shares.every((share) => relation(share) === "equals");
+  // "About" cannot stand before "over".
+  const exact = relation(shares[0]) === "bounded" || shares.every((share) => relation(share) === "equals");
   return asOdds(
     shares.map((share) => percent(share)),
     exact,
@@ -53,7 +54,7 @@ function hypothesesView(panel) {
     try {
       if (values.includes(null)) return null;
       const whole = balanced(wholes, values, fields, (other) => other === field || other.changed);
-      return regionsOf(stepOf(solve(data, whole, fields)), columns);
+      return regionsOf(stepOf(solveNetwork(data, whole, fields)), columns);
     } catch (problem) {
       if (problem instanceof Problem) return null;
       throw problem;
@@ -164,7 +165,7 @@ function hypothesesView(panel) {
     if (menu && own >= 0) menu.fill(menu.box.options[own].value);
     const values = balanced(wholes, typed, fields, (field) => field.changed);
     for (const index of wholes.flat()) fields[index].giveWay(values[index]);
-    const solution = solve(data, values, fields);
+    const solution = solveNetwork(data, values, fields);
     const { prior, steps } = solution;
     steps.forEach(({ piece, tries }, i) => {
       const changed = steps

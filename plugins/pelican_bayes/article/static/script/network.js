@@ -1,6 +1,6 @@
 // Bayes' rule on the tables of topics/panel/network.py: a weight for every world.
 /* global Problem, fraction, gcd, hexLength, sum */
-/* exported balanced, solve */
+/* exported balanced, solveNetwork */
 
 // Fractions as whole numbers, and the number that stands for 1.
 function inCommon(fractions) {
@@ -77,7 +77,7 @@ function orders(counts) {
 }
 
 // A step for each piece of evidence. Its `likelihood`, and what that adds to `after`, is out of `unit`.
-function solve({ latent, evidence }, values, fields) {
+function solveNetwork({ latent, evidence }, values, fields) {
   const tables = latent.map((table) => weigh(table, values, fields));
   const chance =
     (world) =>
