@@ -171,6 +171,11 @@ def test_authors_latex_keeps_its_meaning_in_word(either_pandoc):
     assert body.xpath("//m:bar//m:t/text() | //m:acc//m:t/text()") in (["A", "B"], ["AB"])
 
 
+def test_a_paragraph_keeps_its_direction_in_word():
+    body = word_of('<p>Hello</p><p dir="rtl">שלום</p>').element
+    assert body.xpath("//w:p[w:pPr/w:bidi]//w:t/text()") == ["שלום"]
+
+
 def test_notes_within_notes_are_kept():
     def mark(name):
         return f'<sup><a class="footnote-ref" href="#{name}">9</a></sup>'

@@ -32,6 +32,9 @@ def document_of(html: str, title: str, lang: str, keeps_latex: bool = False) -> 
         term.tag = "em"
     for result in root.find_class("bayes-worked"):
         result.tag = "span"
+    for block in root.xpath("(//p | //ul | //ol | //blockquote | //table)[@dir]"):
+        # Pandoc reads a direction only from a div.
+        _wrap(block, "div").set("dir", block.get("dir"))
     _mark_notes(root)
     ids = set(root.xpath("//@id"))
     for link in root.xpath("//a[starts-with(@href, '#')]"):

@@ -37,7 +37,7 @@ def _plain(element: Node) -> list[Node] | None:
             return list(words)
         case "Link" | "Image" as kind, [_, words, target]:
             return [node(kind, [_NO_ATTRIBUTES, words, target])]
-        case "Str", text:
+        case "Str", str(text):
             parts = enumerate(_SPECIAL.split(text))
             return [_escaped(part) if n % 2 else node("Str", part) for n, part in parts if part]
         case "Math", [kind, latex]:

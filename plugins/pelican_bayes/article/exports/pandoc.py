@@ -62,7 +62,7 @@ def changed(tree: Any, change: Callable[[Node], list[Node] | None]) -> Any:
         return {key: changed(value, change) for key, value in tree.items()}
     if not isinstance(tree, list):
         return tree
-    parts = []
+    parts: list[Any] = []
     for part in (changed(part, change) for part in tree):
         new = change(part) if isinstance(part, dict) and "t" in part else None
         parts += [part] if new is None else new
