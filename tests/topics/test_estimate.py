@@ -439,10 +439,3 @@ def test_a_labelled_question_still_names_its_cut():
 def test_a_question_that_says_two_things_is_refused(question, advice):
     with pytest.raises(Refusal, match=advice):
         report_of(f"{STORY}question: {question}")
-
-
-def test_an_exercises_solution_gives_what_five_values_come_to():
-    what_if = "\nwhat_if: {w: {exercise: ?, evidence: {e0: {observed: 3 of 4}}}}"
-    found = said("what_if", GLOBE + what_if.replace("?", "yes"))
-    assert found["estimate-five-answer"] == {"chance": "80.8%"}
-    assert "estimate-five-answer" not in said("what_if", GLOBE + what_if.replace("?", "no"))

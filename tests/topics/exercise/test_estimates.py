@@ -104,7 +104,7 @@ def test_an_ordinary_estimate_can_be_worked_from_its_facts(seed):
     assert_is_sound(found)
     sd, key = found.report.estimate.posterior["sd"], found.answer.key.value
     unit = 1 if found.report.asked else sd.value
-    assert abs(key - found.answer.exact.value) <= unit / (100 if found.report.asked else 20)
+    assert abs(key - found.answer.exact.value) <= unit / (50 if found.report.asked else 20)
     if columns := printed_columns(found):
         assert abs(pupils_answer(found, columns) - key) <= unit / (1000 if unit == 1 else 50)
 
@@ -133,6 +133,12 @@ def test_published_problems_can_be_worked(path):
 def test_the_key_leads_to_the_true_decision(threshold):
     more = f"question: above 80\nthreshold: {threshold}"
     assert_is_sound(exercise("kind: size, to: 100", "a: {observed: [38, 7, 15]}", more))
+
+
+def test_the_articles_five_values_come_first():
+    found = exercise("kind: share", "a: {observed: 3 of 4}", "question: above 50%")
+    assert printed_columns(found) == {"forecast-head-value": [Fraction(n, 5) for n in range(1, 6)]}
+    assert found.answer.key.text == "80.8%"
 
 
 NEXT = "a: {observed: 2 of 3}, b: {observed: not yet%s}"

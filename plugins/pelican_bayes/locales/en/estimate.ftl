@@ -135,7 +135,6 @@ estimate-five-add =
         [1] Just one of our five counts, so a rough answer is { $chance }.
        *[other] Our five give a rough answer: { $sum } = { $chance }.
     }
-estimate-five-answer = These five values give a rough answer of { $chance }. A computer, using every value, does better.
 estimate-chance = The chance that { $asked } is { $chance }.
 estimate-one-count = That is for the long run. Ask the same of the count in a single { $per }, where luck plays a part too, and the chance is { $chance }.
 estimate-exact-rates = This takes the test’s error rates as exact. If they are uncertain too, the range could be far too narrow.

@@ -32,16 +32,18 @@ from .pairing import LineUps, Pairing, claim_of
 # How many values of each thing may be set against each other.
 SLICES = (5, 6, 7, 8, 10, 12)
 # How far the key may miss. Counting pairs is coarser than weighing values.
-SLACKS = (Fraction(1, 100), Fraction(1, 25))
+SLACK = Fraction(1, 25)
 
 
 def method_for(report: ComparisonReport) -> Method | None:
-    tried = []
+    """The simplest that comes near. One that makes a certainty of it is the last resort."""
+    certain = None
     for method in filter(None, _methods(report)):
-        if is_faithful(report, method.key, SLACKS[0]):
-            return method
-        tried.append(method)
-    return next((x for x in tried if is_faithful(report, x.key, SLACKS[1])), None)
+        if is_faithful(report, method.key, SLACK):
+            if 0 < method.key.value < 1 or is_faithful(report, method.key):
+                return method
+            certain = certain or method
+    return certain
 
 
 def _methods(report: ComparisonReport) -> Iterator[Method | None]:

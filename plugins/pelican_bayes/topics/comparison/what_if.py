@@ -7,15 +7,11 @@ from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.comparison.report import ComparisonReport
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Message
-from pelican_bayes.topics.blocks import Box
 from pelican_bayes.topics.what_if.changes import Changes
 from pelican_bayes.topics.what_if.sections import Supposition, WhatIfSection
-from pelican_bayes.topics.what_if.working import Working
 
 from .exercise import ComparisonExercise
 from .finding import Gap, answer_of
-from .pairing import LineUps, Pairing
-from .tables import working
 
 
 class ComparisonChanges(Changes):
@@ -41,14 +37,6 @@ class ComparisonSupposition(Supposition[ComparisonReport]):
     @cached_property
     def changes(self) -> ComparisonChanges:
         return ComparisonChanges(self.base, self.report)
-
-    def working(self) -> Working | None:
-        """Only for an exercise, whose solver has sums of their own to check."""
-        found = self.own.exercise and (Pairing.of(self.report) or LineUps.of(self.report))
-        if not found:
-            return None
-        shown = Box("count", [*working(self.report, found)])
-        return Working(shown, remark=self.say("comparison-every-value"))
 
     def answer(self, share: Share | None) -> list[Message]:
         report = self.report

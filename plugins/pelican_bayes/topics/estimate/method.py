@@ -26,7 +26,7 @@ from .finding import EstimateSummary
 DIGITS = (3, 4, 6)
 # A key may always miss by this much, since no short working shows a tiny chance.
 SLACK = Fraction(1, 1000)
-NEAR = Fraction(1, 100)
+NEAR = Fraction(1, 50)
 # Beyond so many standard deviations, no area is left.
 _FAR = Fraction(40)
 CHANCE, AMOUNT = Number(Fraction()), Number(Fraction(), "amount")

@@ -46,7 +46,7 @@ class RoughExercise(Exercise[R]):
     @cached_property
     def steps(self) -> list[Step]:
         say = self.report.say
-        truth = Paragraph(say("estimating-exact", exact=Worked(self.exact)))
+        truth = Paragraph(say("estimating-exact", exact=Worked(self.exact)), style="remark")
         if not self.method:
             return [Step(say("estimating-computer"), [truth])]
         *steps, last = self.method.steps

@@ -10,17 +10,14 @@ from pelican_bayes.report.estimate.quantity import EstimatedQuantity
 from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Message
-from pelican_bayes.topics.blocks import Block, Box
 from pelican_bayes.topics.forecast.finding import Finding, find
-from pelican_bayes.topics.forecast.sections import ForecastSection, likely_range, weighing_table
+from pelican_bayes.topics.forecast.sections import ForecastSection, likely_range
 from pelican_bayes.topics.what_if.changes import Changes
 from pelican_bayes.topics.what_if.figures import WhatIfsFigure, name_of_variant
 from pelican_bayes.topics.what_if.sections import Supposition, WhatIfSection
-from pelican_bayes.topics.what_if.working import Working
 
 from .exercise import EstimateExercise
-from .few_values import few_values
-from .figures import EstimateTableFigure, NamedBelief, draw_rows
+from .figures import NamedBelief, draw_rows
 from .finding import EstimateSummary, Interval
 
 
@@ -61,18 +58,6 @@ class EstimateSupposition(Supposition[EstimateReport]):
     @cached_property
     def changes(self) -> EstimateChanges:
         return EstimateChanges(self.base, self.report)
-
-    def working(self) -> Working | None:
-        """Only for an exercise, whose solver has sums of their own to check."""
-        if not self.own.exercise:
-            return None
-        few = few_values(self.report.estimate)
-        shown: list[Block] = [EstimateTableFigure(self.report)] if few else []
-        if (found := self._forecast) and found.is_asked and found.weighing:
-            return Working(Box("count", [*shown, weighing_table(found.weighing, self.say)]))
-        rough = few.chance if few and not few.complete else None
-        remark = self.say("estimate-five-answer", chance=rough) if rough else None
-        return Working(shown[0], remark=remark) if shown else None
 
     @property
     def _forecast(self) -> Finding | None:
