@@ -1,4 +1,4 @@
-"""The panel in a reader's hands: shares of a whole, loose typing, links, drags and small screens."""
+"""The panel in use: shares of a whole, loose typing, links, drags and small screens."""
 
 import re
 

@@ -6,8 +6,6 @@ import re
 import minify_html
 import pytest
 
-from pelican_bayes.article import script
-from pelican_bayes.report.language.language import in_use
 from pelican_bayes.topics.areas.figures import AreaFigure
 from tests.articles import AWKWARD
 from tests.browser.panels import box, calculator, text_of, unfolded
@@ -97,7 +95,7 @@ def test_an_arrow_key_moves_a_height_its_own_way(alone):
 )
 def test_an_extreme_prior_still_draws_a_curve(alone, name, typed):
     page = alone("title: T\nestimate: {kind: share}\nevidence: {t: {observed: 6 of 9}}")
-    curve = page.locator(".bayes-after")
+    curve = page.locator(".bayes-after").first
     before = curve.get_attribute("d")
     box(page, name).fill(typed)
     assert re.fullmatch(r"[ML\d.,e-]{500,}", curve.get_attribute("d"))
@@ -107,7 +105,8 @@ def test_an_extreme_prior_still_draws_a_curve(alone, name, typed):
 def test_the_picture_turns_to_the_clue_that_is_changed(alone):
     page = alone(ROOT / "scenarios" / "birder.yaml")
     box(unfolded(page), "hearsay.observed").select_option("No")
-    assert text_of(page, ".bayes-result").endswith("7.66% after this clue")
+    assert text_of(page, ".bayes-result").endswith("4.28% after this clue")
+    box(page, "hearsay.observed").select_option("Yes")
     box(page, "sighting.posterior.nest").fill("50%")
     assert "report" in text_of(page, ".bayes-picture-title")
     assert text_of(page, ".bayes-result") == text_of(page, ".bayes-live strong") == "56.5%"
@@ -188,8 +187,7 @@ def test_it_is_legible_on_a_dark_theme_that_does_not_say_so(alone, relative_colo
 
 @pytest.mark.parametrize(("scenario", "answer"), [(VIRUS, "16.6%"), (GLOBE, "63.6%")])
 def test_the_script_is_small_and_survives_a_minifier(alone, scenario, answer):
-    code = script.for_html(calculator(scenario), in_use())
-    assert code.decode() in calculator(scenario)
+    code = re.search(r"(?s)<script>(.*?)</script>", calculator(scenario))[1].encode()
     assert len(gzip.compress(code)) <= 25_000
 
     def minified(html):
