@@ -36,19 +36,24 @@ function estimateView({ form, data, fields, refresh }) {
   const picture = form.querySelector(".bayes-picture");
   const answer = data.coming ? forecastView(picture, quantity, data) : beliefView(picture, quantity, data);
   const game = data.drawn && hiddenValue(form, quantity, data, refresh);
+  let solved;
 
-  return () => {
+  function solveFor(typed) {
     const posterior = quantity.posterior(data.terms);
     const prior = quantity.believe(quantity.logOf(data.terms.slice(0, 1)));
     const summary = quantity.summary(posterior);
     const { reach, ...texts } = answer(posterior, summary, prior);
-    const played = game?.(prior) ?? { when: [] };
     const pooled = quantity.pooledTries(data.terms);
-    const centre = summary.mean === null ? "median" : "mean";
-    return {
-      show: { ...summary.texts, ...texts, ...pooled, ...played.show },
-      when: [centre, prior && "proper", reach, pooled && "copied", ...played.when],
-    };
+    const when = [summary.mean === null ? "median" : "mean", prior && "proper", reach, pooled && "copied"];
+    return { typed, prior, show: { ...summary.texts, ...texts, ...pooled }, when };
+  }
+
+  return () => {
+    // Drawing from the hidden value changes no box.
+    const typed = JSON.stringify(fields.map(({ box }) => box.value));
+    if (solved?.typed !== typed) solved = solveFor(typed);
+    const played = game?.(solved.prior);
+    return { show: { ...solved.show, ...played?.show }, when: [...solved.when, ...(played?.when ?? [])] };
   };
 }
 

@@ -55,7 +55,8 @@ function hiddenValue(form, quantity, { terms, drawn }, refresh) {
     const given = prior ? terms.slice(0, 1) : terms;
     const [log, [name, ...numbers]] = [quantity.logOf(given), quantity.filled(drawn)];
     const before = prior ?? quantity.believe(log);
-    const model = JSON.stringify([spanOf(before), before.mean, numbers.slice(1)]);
+    // A change of the starting curve, or of how results come, starts a new round.
+    const model = JSON.stringify([before.points(...spanOf(before)), numbers.slice(1)]);
     if (round?.model !== model) {
       const draw = curvesIn(game, quantity);
       round = { model, draw, value: before.quantile(Math.random()), results: [] };
