@@ -55,7 +55,7 @@ OTHERS = {
     *schema.Labelled.model_fields,
     *("opposite", "opposite_statement", "opposite_short", "opposite_plural", "opposite_singular"),
     *("icon", "colour", "color", "title", "intro", "outro", "summary", "sections", "expect"),
-    *("assumes", "practice", "translates", "original_unit"),
+    *("assumes", "vary", "practice", "translates", "original_unit"),
     *("date", "slug", "tags", "category", "author", "status", "lang", "order", "metadata"),
     *("hypotheses", "unseen", "evidence", "estimate", "what_if"),
 }

@@ -74,7 +74,7 @@ def parser() -> argparse.ArgumentParser:
         "--versions",
         type=_versions,
         metavar="N",
-        help="make N numbered worksheets, with numbers from the inputs' ranges",
+        help="make N numbered versions, each with other numbers",
     )
     export.add_argument("--seed", type=int, help="another one gives other versions; default: 1")
 

@@ -145,7 +145,7 @@ def retyping(inputs: Sequence[TypedInput], values: Values) -> Callable[[Problem]
         elif x.part == "whole" and x in values:
             is_text = isinstance(x.node, Text)
             new[id(x.node)] = Text(digits(value), x.node.place) if is_text else _moved(x, value)
-    return lambda problem: _replaced(problem, new)  # type: ignore[no-any-return]
+    return lambda problem: _replaced(problem, new)
 
 
 def _moved(x: TypedInput, value: Fraction) -> Quantity:

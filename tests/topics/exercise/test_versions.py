@@ -231,3 +231,14 @@ def test_each_shipped_scenario_has_six_for_practice(path):
     made = practice_versions(report_of(path), exercise_of)
     assert len(made) == 6
     assert not any(false_claims(Names(version)) for version in made)
+
+
+def test_a_count_that_a_rate_is_out_of_stays():
+    text = "title: T\nhypotheses: {a: {count: 30}, b: {count: 70}}\n"
+    made = drawn(text + "evidence: {e: {likelihood: {a: 20 of 30, b: 10%}}}")
+    assert taken(made, "hypotheses.a.count") == {30}
+
+
+def test_repeats_still_point_the_same_way():
+    made = drawn(ILL.replace("60%, well: 3%}", "60%, well: 40%}, observed: 3 of 5"), 20)
+    assert all(version.posterior.value > version.prior.value for version in made)

@@ -1,6 +1,7 @@
 """Choosing what goes on a worksheet: its scenarios, their exercises and each pupil's version."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -14,8 +15,9 @@ from pelican_bayes.report.report import AnyReport
 from pelican_bayes.report.wording import Message
 from pelican_bayes.scenario.mistakes import Mistake, Refusal, quoted
 from pelican_bayes.topics.exercise.answer import Slip
+from pelican_bayes.topics.exercise.choices import exercised
 from pelican_bayes.topics.exercise.exercise import AnyExercise
-from pelican_bayes.topics.exercise.story import Story, exercised
+from pelican_bayes.topics.exercise.story import Story
 from pelican_bayes.topics.exercise.versions import versions
 
 from .standalone import with_links_inline
@@ -30,6 +32,8 @@ class Worksheet:
         self, reports: Sequence[AnyReport], content: Path, count: int | None, seed: int
     ) -> None:
         """`count` is the number of versions, if they are wanted."""
+        # Choosing a version makes its exercises, which are slow to make again.
+        self._exercise_of = cache(exercise_of)
         self.content, self.count, self.seed = content, count, seed
         # What the teacher should know was left out or kept the same, each said once.
         self.notes: dict[str, None] = {}
@@ -56,17 +60,17 @@ class Worksheet:
         ]
 
     def _is_doable(self, report: AnyReport) -> bool:
-        if why := exercise_of(report).too_hard:
+        if why := self._exercise_of(report).too_hard:
             place = report.scenario.document.place("estimate", "hypotheses")
             mistake = Mistake(f"this gets no sheet, since {why}", place)
-            self.notes[str(report.scenario.source.refusal([mistake]))] = None
+            self.notes[str(report.scenario.numbers_source.refusal([mistake]))] = None
         return not why
 
     def _sheets(self, report: AnyReport, number: int) -> list[Sheet]:
         document, ids = report.scenario.document, []
         for what_if in exercised(report)[1:]:
             id = str(what_if.what_if)
-            if why := exercise_of(what_if).too_hard:
+            if why := self._exercise_of(what_if).too_hard:
                 self._note(report, f"the exercise {quoted(id)} is left out, since {why}")
             else:
                 ids.append(id)
@@ -83,21 +87,21 @@ class Worksheet:
         if not self.count:
             return [report]
         try:
-            return versions(report, exercise_of, self.count, self.seed)
+            return versions(report, self._exercise_of, self.count, self.seed)
         except Mistake as mistake:
             if self.reports[1:] and not self._can_vary(report):
                 self._note(report, "its numbers cannot vary, so it is the same in every version.")
                 return [report] * self.count
-            raise report.scenario.source.refusal([mistake]) from None
+            raise report.scenario.numbers_source.refusal([mistake]) from None
 
     def _can_vary(self, report: AnyReport) -> bool:
         try:
-            return bool(versions(report, exercise_of, 2, self.seed))
+            return bool(versions(report, self._exercise_of, 2, self.seed))
         except Mistake:
             return False
 
     def _problems(self, version: AnyReport, ids: list[str], original: AnyReport) -> list[Problem]:
-        story, source = Story(version, original, exercise_of), version.scenario.source
+        story, source = Story(version, original, self._exercise_of), version.scenario.source
         filler, problems = Filler(Names(version), source), []
         for report in (version, *(version.what_ifs[id] for id in ids)):
             html = ""
@@ -110,7 +114,7 @@ class Worksheet:
             html = without_marks(without_empty_paragraphs(html))
             html = directed(html, "rtl") if direction_of(html) == "rtl" else html
             told = Markup(with_links_inline(html, {}, self.content, source))
-            problems.append(Problem(exercise_of(report), told))
+            problems.append(Problem(self._exercise_of(report), told))
         if filler.mistakes:
             raise source.refusal(filler.mistakes)
         return problems

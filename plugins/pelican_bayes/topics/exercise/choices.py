@@ -122,7 +122,8 @@ class Choices:
                 for x in (*own.values(), *(() if explained else self.own)):
                     # As in "ten times as common".
                     times = own[x.name].value / x.value if x.name in own and x.value else 1
-                    if states(label, x) or (times not in (0, 1) and {times, 1 / times} & numbers):
+                    multiplied = times not in (0, 1) and {times, 1 / times} & numbers
+                    if states(label, x) or (multiplied and label is each.typed.label):
                         found[x] = label
         return found
 
@@ -150,7 +151,9 @@ class Choices:
             if x.kind == "probability":
                 return variant.priors.shares.count(x.value) > 1
             # Such a count is also the total of a row, or what a rate is out of.
-            if not variant.priors.from_counts or self._count_rows:
+            rates = (y.node.counted for y in self.own if isinstance(y.node, Quantity))
+            sizes = [rate[1] for rate in rates if rate]
+            if not variant.priors.from_counts or self._count_rows or x.value in sizes:
                 return True
             return [count.value for count in variant.priors.counts.values()].count(x.value) > 1
         if x.name[2] == "observed" and x.kind != "probability":
@@ -274,8 +277,8 @@ def _near(x: TypedInput, reach: Fraction) -> tuple[Fraction, Fraction]:
     if x.kind == "factor":
         return (max(low, Fraction(1)), high) if value > 1 else (low, min(high, Fraction(1)))
     if x.kind == "count":
-        least = 2 if x.part == "tries" else min(value, 1)
-        return max(min(low, value - 2), Fraction(least)), max(high, value + reach)
+        least = Fraction(2) if x.part == "tries" else min(value, Fraction(1))
+        return max(min(low, value - 2), least), max(high, value + reach)
     return low, high
 
 

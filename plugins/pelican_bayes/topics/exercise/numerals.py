@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 _WORDS = {
     "1": "one eins? eine[mnrs]? un[aeo]?",
-    "2": "two twice doubled? zwei doppelt dos doble deux",
-    "3": "three tripled? drei tres trois",
+    "2": "two twice doubled? zwei doppelt d[oó]s doble deux",
+    "3": "three tripled? drei dritte[mnrs]? tr[eé]s trois",
     "4": "four vier cuatro quatre",
     "5": "five fünf cinco cinq",
-    "6": "six sechs seis",
+    "6": "six sechs s[eé]is",
     "7": "seven sieben siete sept",
     "8": "eight acht ocho huit",
     "9": "nine neun nueve neuf",
@@ -26,7 +26,7 @@ _WORDS = {
     "17": "seventeen siebzehn",
     "18": "eighteen",
     "19": "nineteen",
-    "20": "twenty zwanzig veinte veinti vingts?",
+    "20": "twenty twentieth zwanzig veinte veinti vingts?",
     "30": "thirty drei(?:ß|ss)ig treinta trente",
     "40": "forty vierzig cuarenta quarante",
     "50": "fifty fünfzig cincuenta cinquante",
@@ -36,13 +36,16 @@ _WORDS = {
     "90": "ninety neunzig noventa",
     "100": "hundreds? hunderte? cien cient[oa]s? cents? centaines?",
     "500": "quinient[oa]s",
+    "700": "setecient[oa]s",
+    "900": "novecient[oa]s",
     "1000": "thousands? tausende? mil mille milliers?",
     "1000000": "millions? million(?:en)? millón millones",
     "1000000000": "billions? milliards? milliarden?",
     "1/2": "half halved? hälfte halb(?:e[mnrs]?)? mitad moitié",
-    "1/3": "thirds? drittel tercios? tiers",
+    # "The third witness" is no fraction.
+    "1/3": r"(?<!the\s)thirds? drittel tercios? tiers",
     "1/4": "quarters? viertel cuart[oa]s? quarts?",
-    "1/5": "fifths? fünftel quint[oa]s? cinquièmes?",
+    "1/5": r"(?<!the\s)fifths? fünftel quint[oa]s? cinquièmes?",
     "1/10": "tenths? zehntel décim[oa]s? dixièmes?",
 }
 # Longest first, so that "sixty" is not read as "six".
@@ -55,7 +58,7 @@ _PERCENT = r"\\?%|per ?cent\b|prozent\b|por ?ciento\b|pour ?cent\b"
 _DIGITS = r"\d{1,3}(?:[,.\s]\d{3})+(?!\d)|\d*[.,]?\d+"
 _NUMBER = (
     rf"(?:({_DIGITS})|\b((?:(?:{_WORD})(?:-|und| y | et | )?)*(?:{_WORD}))"
-    rf"(?:fold|mal|fach|te[mnrs]?|ths?)?\b|[½⅓⅔¼¾⅕⅛])\s?({_PERCENT}|‰)?"
+    rf"(?:fold|mal|fach|s?te[mnrs]?|ths?)?\b|[½⅓⅔¼¾⅕⅛])\s?({_PERCENT}|‰)?"
 )
 
 

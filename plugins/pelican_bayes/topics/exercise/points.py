@@ -41,8 +41,10 @@ def sides_of_inputs(report: AnyReport) -> dict[Name, int]:
 
 
 def sides_of_answers(report: AnyReport) -> list[int]:
-    """Whether each exercise ends above or below its prior, its threshold and the main answer."""
-    sides = []
+    """Whether each answer is above its prior, and each exercise's above its other landmarks."""
+    sides = (
+        [_side_of(report.posterior, report.prior)] if isinstance(report, HypothesesReport) else []
+    )
     for each in exercised(report)[1:]:
         if not (answer := each.number("posterior")):
             continue

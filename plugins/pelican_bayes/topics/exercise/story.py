@@ -29,8 +29,8 @@ _GIVEN = re.compile(
 )
 _WORD = r"(?:\d[\d,]*|one|two|three|four|five|six|seven|eight|nine|ten|twenty|hundred|thousand)"
 _CHANCE = re.compile(
-    rf"(?i)(?<![\w.])(?:\d+(?:\.\d+)? ?(?:\\?%|per ?cent)|0\.\d+|\d+/\d+"
-    rf"|{_WORD}[ -](?:in|out of)[ -](?:an? |every )?{_WORD}(?: million)?)(?!\w)"
+    rf"(?i)(?<![\w.])(?:\d+/\d+"
+    rf"|{_WORD}[ -](?:in|out of|von|de cada|sur)[ -](?:an? |every )?{_WORD}(?: million)?)(?!\w)"
 )
 # A typed chance this near to an answer, in proportion, would pass for it.
 _NEAR = Fraction(1, 12)
@@ -59,8 +59,8 @@ class OwnNumbers:
         self._answer = answer.rational if answer else None
 
     def moved_in(self, version: AnyReport) -> list[TypedInput]:
-        pairs = zip(self._inputs, inputs_of(version), strict=True)
-        return [old for old, new in pairs if old.value != new.value]
+        kept = {(x.name, x.value) for x in inputs_of(version)}
+        return [x for x in self._inputs if (x.name, x.value) not in kept]
 
     def outdated(self, words: str, moved: Sequence[TypedInput]) -> bool:
         found = numerals(words)
@@ -89,8 +89,11 @@ class Story:
         self._answer_is_input = bool(leads) and sum(p.trials > 0 for p in version.pieces) == 1
         if self._answer_is_input:
             self._on_sheet.discard(version.posterior.rational)
-        answers = (exercise_of(x).answer.key.rational for x in exercised(version))
-        self._answers = {side for answer in answers for side in (answer, 1 - answer)}
+        answers = [exercise_of(each).answer for each in exercised(version)]
+        chances = (x.exact.rational for x in answers if x.exact.kind == "probability")
+        self._answers = {side for chance in chances for side in (chance, 1 - chance)}
+        amounts = {value for x in answers if x.exact.kind != "probability" for value in x.accepted}
+        self._amounts = amounts - {x.value for x in inputs_of(version)}
 
     def of(self, report: AnyReport) -> list[Passage]:
         """For the version itself, or one of its what-ifs."""
@@ -128,6 +131,8 @@ class Story:
         # A link's address and a footnote's mark are not read out.
         if self._own.outdated(re.sub(r"\]\([^)]*\)|\[\^[^]]*\]", "", words), self._moved):
             return True
+        if self._amounts & numerals(words).values:
+            return True
         return any(map(self._is_answer, _chances(words)))
 
     def _is_answer(self, chance: Fraction) -> bool:
@@ -145,9 +150,10 @@ def _inputs(report: AnyReport) -> set[Fraction]:
 
 
 def _chances(words: str) -> Iterator[Fraction]:
+    yield from (value for value in numerals(words).values if 0 < value < 1)
     for typed in _CHANCE.findall(" ".join(words.split())):
         with suppress(Mistake):
-            yield read_quantity(Text(typed.replace("\\", "")), "probability").value
+            yield read_quantity(Text(re.sub("von|de cada|sur", "in", typed)), "probability").value
 
 
 def _is_given(name: str, report: AnyReport) -> bool:

@@ -23,6 +23,7 @@ from .choices import Choice, exercised, is_inequality
 from .original import ExerciseOf, Original
 
 _FOR_PRACTICE = 6
+_LEAST_DOUBT = Fraction(1, 100)
 # The most sets of values that are tried for practice: with every claim, and with the inequalities.
 _STRICT_TRIES, _PRACTICE_TRIES = 25, 150
 # The most arithmetic that practice may add to a build, in the units of `Variant.work`.
@@ -77,13 +78,10 @@ def practice_versions(report: AnyReport, exercise_of: ExerciseOf) -> list[AnyRep
         for name, claims in every.items()
         if (kept := tuple(claim for claim in claims if is_inequality(claim)))
     }
-    # A claim of the answer itself leaves no version at all.
-    if inequalities != every and inequalities.get(Text("posterior")) == every.get(
-        Text("posterior")
-    ):
-        if len(strict := found(every, _STRICT_TRIES)) == _FOR_PRACTICE:
-            return strict
-    return found(inequalities, _PRACTICE_TRIES)
+    # A claim that states the answer itself leaves no version at all.
+    answer_is_free = all(map(is_inequality, every.get(Text("posterior"), ())))
+    strict = found(every, _STRICT_TRIES) if inequalities != every and answer_is_free else []
+    return strict if len(strict) == _FOR_PRACTICE else found(inequalities, _PRACTICE_TRIES)
 
 
 class _Search:
@@ -92,7 +90,9 @@ class _Search:
         own = original.answer(original.report)
         # The article's answer, and then each version's.
         self.spans, self.taken = [own.span], {own.exact.value}
-        self.own_key = own.key.value
+        self.own = own
+        # Versions that fell short of one standard, and may do for the next.
+        self.spare: dict[AnyReport, None] = {}
         # None for values that break the problem.
         self.tried: dict[Hashable, AnyReport | None] = {frozenset(): original.report}
         self.sound: dict[AnyReport, bool] = {}
@@ -105,15 +105,23 @@ class _Search:
         for standard in _STANDARDS:
             if standard.pleasant and not self.original.can_be_pleasant:
                 continue
+            for spare in list(self.spare):
+                if self._may_suit(spare, standard) and self._suits(spare, standard):
+                    yield self._take(spare)
             choices = self.original.choices.at(standard.fineness)
             misses, most = 0, at_last if standard is _STANDARDS[-1] else patience
             while choices and misses < most and len(self.tried) <= self.most_tries:
                 misses += 1
                 if version := self._draw(choices, standard):
-                    answer, misses = self.original.answer(version), 0
-                    self.spans.append(answer.span)
-                    self.taken.add(answer.exact.value)
-                    yield version
+                    misses = 0
+                    yield self._take(version)
+
+    def _take(self, version: AnyReport) -> AnyReport:
+        answer = self.original.answer(version)
+        self.spans.append(answer.span)
+        self.taken.add(answer.exact.value)
+        del self.spare[version]
+        return version
 
     def _draw(self, choices: list[Choice], standard: _Standard) -> AnyReport | None:
         """Moves the inputs, and puts them back until the problem is sound again.
@@ -174,23 +182,30 @@ class _Search:
         return not chance or self._stands_apart(Answer(exact=chance, key=chance), standard)
 
     def _suits(self, version: AnyReport, standard: _Standard) -> bool:
+        self.spare[version] = None
         if standard.pleasant and not self.original.is_pleasant(version):
             return False
         answer = self.original.answer(version)
-        # A key that has been rounded to a certainty would teach the wrong thing.
-        certain = answer.key.kind == "probability" and answer.key.value in (0, 1)
-        if certain and self.own_key not in (0, 1) and standard.apart_from != "none":
-            return False
         return self._stands_apart(answer, standard) and self.original.works_alike(version)
 
     def _stands_apart(self, answer: Answer, standard: _Standard) -> bool:
         if answer.exact.value in self.taken:
             return False
+        if answer.exact.kind == "probability":
+            # An answer that is all but certain can be guessed, unless that is the problem's point.
+            least = min(_doubt(self.own) / 10, _LEAST_DOUBT)
+            if _doubt(answer) <= (0 if standard.apart_from == "none" else least) < _doubt(self.own):
+                return False
         others = {"all": self.spans, "last": [self.spans[0], *self.spans[-2:]], "none": []}[
             standard.apart_from
         ]
         low, high = answer.span
         return not any(low <= most and least <= high for least, most in others)
+
+
+def _doubt(answer: Answer) -> Fraction:
+    """How far it is from 0% or 100%, whichever is nearer."""
+    return min(min(x.rational, 1 - x.rational) for x in (answer.exact, answer.key))
 
 
 def _too_few(search: _Search, found: int, count: int) -> Mistake:
@@ -216,6 +231,7 @@ def _why_too_few(search: _Search) -> tuple[str, Place]:
     if choices.limits:
         first = next(iter(choices.limits.values()))
         more = 'name more inputs under "vary"' if document.vary else "give more numbers a range"
-        return f"Widen {quoted(first.typed)}, {more}, or", first.typed.place
+        why = "Each input must keep its side of a what-if's. " if document.what_if else ""
+        return f"{why}Widen {quoted(first.typed)}, {more}, or", first.typed.place
     place = document.place("evidence", "estimate")
     return "Too few of its numbers can move without changing the problem, so", place

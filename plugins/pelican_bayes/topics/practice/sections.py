@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from pelican_bayes.report.comparison.report import ComparisonReport
@@ -48,7 +48,9 @@ class PracticeSection(SectionView[R]):
 # A page asks several times whether it has the section.
 @lru_cache(maxsize=8)
 def _versions(report: AnyReport, exercise: type[Exercise[Any]]) -> list[Exercise[Any]]:
-    hidden, versions = hidden_answers(report), map(exercise, practice_versions(report, exercise))
+    # Choosing the versions has already made their exercises.
+    made = cache(exercise)
+    hidden, versions = hidden_answers(report), map(made, practice_versions(report, made))
     return [one for one in versions if one.answer.exact.shown not in hidden]
 
 
