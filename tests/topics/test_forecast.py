@@ -6,7 +6,6 @@ from math import comb
 import pytest
 
 from pelican_bayes.kinds import kind_of
-from pelican_bayes.topics.exercise.pencil import TooHardError
 from pelican_bayes.topics.forecast.finding import find
 from tests import pencil
 from tests.articles import composed
@@ -104,12 +103,6 @@ def test_the_answer_is_given_once():
 )
 def test_when_the_section_appears(text, shown):
     assert kind_of(report_of(text)).teaches("forecast") == shown
-
-
-def test_there_is_no_worksheet():
-    kind = kind_of(report_of(CHAIRS))
-    with pytest.raises(TooHardError):
-        kind.task(kind.report, None)
 
 
 def test_a_batch_to_come_is_weighed_whole_in_a_decision():

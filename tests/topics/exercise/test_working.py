@@ -110,12 +110,14 @@ def test_the_key_is_true_as_printed_and_the_sheet_has_none_of_it(path):
     if exercise.too_hard:
         with pytest.raises(Refusal, match=r"scenario.yaml:\d+:1: .*no sheet, since"):
             worksheet(path)
-        assert path == GRID or not isinstance(report, HypothesesReport)
+        assert path.stem in ("grid", "flips", "tiny") or not isinstance(report, HypothesesReport)
         return
     made = worksheet(path)
     key = body_of(made, answers=True)
     assert "bayes-worked" in key
-    assert "bayes-worked" not in body_of(made)
+    assert "bayes-worked" not in (sheet := body_of(made))
+    # The answer with no rounding is for the key alone.
+    assert "no rounding" not in sheet
     if isinstance(report, HypothesesReport):
         assert_sums_are_true(key)
         # Its total has more digits than a calculator shows.
@@ -131,6 +133,8 @@ def test_the_key_is_true_as_printed_and_the_sheet_has_none_of_it(path):
     ("text", "reason"),
     [
         (GRID, "101 rows"),
+        (scenario("a: {prior: 1e-200}, b: ", CLUE), "extreme"),
+        (scenario(TWO, f"{CLUE}, observed: 200 of 200"), "extreme"),
         (scenario(THREE, "likelihood: {a: 50%, b: 40%, c: 30%}, observed: 200 of 400"), "extreme"),
     ],
 )

@@ -18,7 +18,7 @@ from pelican_bayes.topics.facts.finding import exactly
 
 BLANK = Markup('<span class="bayes-blank"></span>')
 # By the tag that marks a result, in a sentence or in a formula.
-_BLANKS = {"u": str(BLANK), "mrow": "<mtext>________</mtext>"}
+_BLANKS = {"u": str(BLANK), "mrow": '<mtext class="bayes-box">________</mtext>'}
 _WORKED = re.compile('<(u|mrow) class="bayes-worked">')
 
 

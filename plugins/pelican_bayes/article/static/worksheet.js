@@ -13,16 +13,22 @@ addEventListener("load", () => {
     return page;
   }
 
-  // Whole parts move to a new page. A part that has a page to itself is divided.
+  // A part moves to a new page whole, unless it is too long for any page.
   function split(sheet) {
     const page = addPageAfter(sheet);
     const header = page.querySelector("header");
-    const [first, ...others] = partsOf(sheet);
-    while (overflows(sheet) && others.length) header.after(others.pop());
-    if (overflows(sheet) && first.children.length > 1) {
-      const rest = first.cloneNode();
-      header.after(rest);
-      while (overflows(sheet) && first.children.length > 1) rest.prepend(first.lastElementChild);
+    const room = page.offsetHeight - 1.5 * header.offsetHeight;
+    for (const part of partsOf(sheet).reverse()) {
+      if (!overflows(sheet)) break;
+      // Something must stay, or the pages would never end.
+      const least = partsOf(sheet).length > 1 ? 0 : 1;
+      const whole = !least && part.offsetHeight < room;
+      const moved = part.cloneNode();
+      while ((whole || overflows(sheet)) && part.children.length > least) {
+        moved.prepend(part.lastElementChild);
+      }
+      if (moved.children.length) header.after(moved);
+      if (!part.children.length) part.remove();
     }
     if (!partsOf(page).length) page.remove();
     else if (overflows(page)) split(page);

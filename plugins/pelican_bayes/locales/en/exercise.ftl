@@ -15,7 +15,7 @@ exercise-count-rounded =
 exercise-count-decimals =
     Picture { $count } { $noun }. Split them into groups, and count how many in each group fit the evidence.
     The counts will need decimals.
-exercise-check-count = Check your answer by counting. Picture { $count } { $noun }.
+exercise-check-count = Check your answer by counting. Picture { $count } { $noun }, and round if you need to.
 exercise-check-table = Put the same counts in this table, and add up its columns.
 exercise-count-total = How many fit the evidence in all?
 

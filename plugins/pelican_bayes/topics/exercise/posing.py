@@ -25,7 +25,7 @@ def with_a_result(report: HypothesesReport) -> HypothesesReport:
         for one in network.evidence
     )
     variant = replace(report.variant, network=replace(network, evidence=evidence))
-    return replace(report, variant=variant)
+    return HypothesesReport(report.scenario, report.say, variant)
 
 
 def _is_known(words: Wording, spec: Named) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import compress
-from math import log10, prod
+from math import prod
 from typing import NamedTuple, Self
 
 from markupsafe import Markup
@@ -20,12 +20,12 @@ from pelican_bayes.topics.blocks import Table
 from pelican_bayes.topics.facts.finding import LONGEST, exactly
 
 from .exercise import Step
-from .steps import addition, blanks, joined, to_answer
+from .steps import addition, beyond_calculator, blanks, joined, to_answer
 
 # What fits on a page.
 MOST_ROWS, MOST_FACTORS = 21, 6
-# A school calculator stops at this power of ten, either way, and shows this many digits.
-CALCULATOR, DISPLAY = 99, 10
+# The digits that a school calculator shows.
+DISPLAY = 10
 TOO_EXTREME = "its numbers are too extreme for a calculator. Use fewer repeats, or milder chances."
 
 # The state of each unseen event by its id, and the hypothesis under None.
@@ -77,10 +77,7 @@ def too_large(report: HypothesesReport) -> str | None:
     for start in starts:
         powers = [x for piece in report.observed for x in _powers(piece, start.world)]
         powers += [(chance.rational, 1) for chance in start.chances]
-        if all(x for x, _ in powers) and any(
-            abs(sum(sizes)) > CALCULATOR
-            for sizes in ([_size(x) * n for x, n in powers], *([_size(x) * n] for x, n in powers))
-        ):
+        if beyond_calculator(powers):
             return TOO_EXTREME
     return None
 
@@ -110,9 +107,7 @@ class Products:
             return in_full(value if is_short else rounded(value, digits), kind)
 
         def added(numbers: Sequence[Number], kind: Kind = "ratio") -> Number:
-            return in_full(
-                rounded(sum((x.rational for x in numbers), Fraction()), DISPLAY), kind
-            )
+            return in_full(rounded(sum((x.rational for x in numbers), Fraction()), DISPLAY), kind)
 
         def fit(piece: EvidenceReport, world: World) -> Number:
             """Repeats are taken in any one order, since every row has as many orders."""
@@ -245,7 +240,3 @@ def _is_asked(report: HypothesesReport, world: World) -> bool:
     if report.groups.asks_about_event:
         return world.get(question[0]) == "yes"
     return world[None] in question
-
-
-def _size(value: Fraction) -> float:
-    return log10(value.numerator) - log10(value.denominator)

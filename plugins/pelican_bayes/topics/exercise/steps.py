@@ -1,7 +1,9 @@
-"""The steps that every way of working ends with."""
+"""What every way of working shares: its blanks, its sums and its last steps."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from itertools import compress
+from math import log10
 
 from markupsafe import Markup
 
@@ -13,6 +15,17 @@ from pelican_bayes.report.wording import Inline, Worked, name_of
 from pelican_bayes.topics.blocks import Paragraph
 
 from .exercise import Step
+
+# A school calculator stops at this power of ten, either way.
+CALCULATOR = 99
+
+
+def beyond_calculator(powers: Sequence[tuple[Fraction, int]]) -> bool:
+    """Whether any of these powers, or their product, is too large or too small for one."""
+    if not all(base for base, _ in powers):
+        return False
+    sizes = [times * (log10(x.numerator) - log10(x.denominator)) for x, times in powers]
+    return any(abs(size) > CALCULATOR for size in (*sizes, sum(sizes)))
 
 
 def blanks(cells: Sequence[Inline]) -> list[Inline]:

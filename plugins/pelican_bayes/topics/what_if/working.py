@@ -13,7 +13,14 @@ from pelican_bayes.topics.causes.finding import Explanations, counts_through
 from pelican_bayes.topics.causes.tables import count_tables
 from pelican_bayes.topics.counting.finding import Tally
 from pelican_bayes.topics.exercise.exercise import Step
-from pelican_bayes.topics.exercise.steps import addition, blanks, division, result, to_answer
+from pelican_bayes.topics.exercise.steps import (
+    addition,
+    beyond_calculator,
+    blanks,
+    division,
+    result,
+    to_answer,
+)
 from pelican_bayes.topics.judgements import is_uncertain
 from pelican_bayes.topics.odds.figures import OddsFigure
 from pelican_bayes.topics.odds.finding import Multiplication
@@ -116,13 +123,12 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
         if factor.result:
             name = say("odds-line", result=factor.result, times=factor.times)
         label = factor_label(factor.strength, say)
+        times = factor.strength.times
+        # A rounded factor would not lead to the exact odds, least of all when it is repeated.
+        if times and times.rounded and (factor.times > 1 or found.ending == "product"):
+            label = say("what_if-odds-ratio", odds=factor.odds)
         if factor.times > 1:
-            # A rounded factor would go far astray when it is used many times.
-            times = factor.strength.times
-            exact = (
-                say("what_if-odds-ratio", odds=factor.odds) if times and times.rounded else label
-            )
-            label = say("what_if-odds-each", factor=exact)
+            label = say("what_if-odds-each", factor=label)
         rows.append([name, *([x.readable for x in factor.chances] or blank), label])
     after = found.before if cancels else found.after
     rows.append([say("what_if-odds-after"), *blank, say.about(after)])
@@ -138,6 +144,10 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
     lumped = any(x.pieces > 1 or (piece.trials > 1 and x.source != "tries") for piece, x in pairs)
     # The odds put the question first, which would give away the likeliest.
     if lumped or report.asks_which or len(report.groups.finest) > 2 or not _rates_are_given(report):
+        return working
+    odds = [(found.before, 1), *((factor.odds, factor.times) for _, factor in factors)]
+    sides = ((x.entries[0].rational, x.entries[1].rational, times) for x, times in odds)
+    if beyond_calculator([(pro / con if con else con, times) for pro, con, times in sides]):
         return working
     start = say("exercise-odds-start", asked=found.first[0].group)
     last = division(say, working.share) if working.share else result(say, report.posterior)
