@@ -132,3 +132,8 @@ def test_a_version_keeps_what_is_still_true(true):
     version, kept = told_in_a_version(true, title="One test in two parts")
     assert kept == true
     assert version.scenario.document.title == "One test in two parts"
+
+
+def test_a_versions_sheet_is_not_headed_by_an_outdated_title():
+    text = VIRUS.replace("A positive test", "One student in 500") + "vary: {prior: 1% to 5%}"
+    assert "in 500" not in text_of(worksheet(text, versions=2))

@@ -75,12 +75,13 @@ class Worksheet:
             else:
                 ids.append(id)
         form = "worksheet-scenario-numbered" if self.reports[1:] else "worksheet-scenario"
-        title = report.say(form, number=number, title=document.title)
-        problems = [self._problems(version, ids, report) for version in self._versions(report)]
+        drawn = self._versions(report)
+        titles = [report.say(form, number=number, title=x.scenario.document.title) for x in drawn]
+        problems = [self._problems(version, ids, report) for version in drawn]
         slips = _shared_slip([own[0].exercise for own in problems])
         return [
             Sheet(title, document.lang or "en", own, slip)
-            for own, slip in zip(problems, slips, strict=True)
+            for title, own, slip in zip(titles, problems, slips, strict=True)
         ]
 
     def _versions(self, report: AnyReport) -> list[AnyReport]:
