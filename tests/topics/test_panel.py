@@ -7,6 +7,18 @@ from tests.articles import composed
 from tests.support import ROOT, report_of
 
 
+@pytest.mark.parametrize(
+    ("name", "boxes"),
+    [
+        ("virus", ["virus.prior", "test.false_negative_rate", "test.false_positive_rate"]),
+        ("birder", ["nest.prior", "sighting.posterior.nest"]),
+    ],
+)
+def test_the_prior_and_the_pictured_clue_are_in_view(name, boxes):
+    panel = HypothesesPanel(report_of(ROOT / "scenarios" / f"{name}.yaml"))
+    assert [control.name for control in panel.in_view] == boxes
+
+
 def test_each_height_is_moved_by_the_rate_that_bears_on_it_most():
     panel = HypothesesPanel(report_of(ROOT / "scenarios" / "birder.yaml"))
     controls = panel.in_view + panel.folded

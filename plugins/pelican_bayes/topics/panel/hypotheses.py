@@ -254,7 +254,7 @@ class HypothesesPanel:
             "largest": max(LARGEST_IN_TURN, stated_size(report.variant) or 0),
             "stated": bool(stated_size(report.variant)),
             "pinned": pinned_size(report.variant),
-            "titles": [self._titles(piece) for piece in self.clues or [None]],
+            "titles": [self._titles(piece) for piece in self.clues] or [self._titles(None)],
         }
 
 

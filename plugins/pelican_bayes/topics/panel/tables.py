@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from pelican_bayes.inference.distributions import Distribution
 from pelican_bayes.inference.inputs import Cell, Input
+from pelican_bayes.inference.variables import Case
 from pelican_bayes.report.hypotheses.events import EventReport
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.inputs import Stated
@@ -25,7 +26,7 @@ class TypedTables:
                 if not event.joint:
                     self.wholes += _full_rows(event)
                     continue
-                rows = {}
+                rows: dict[Case, tuple[Cell, ...]] = {}
                 for id, shares in event.joint.rows.items():
                     names = [(section, event.id, "joint", id, outcome) for outcome in shares]
                     inputs = [Input.exact(name, "", stated[name].number.rational) for name in names]
