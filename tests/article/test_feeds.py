@@ -40,7 +40,7 @@ def read(html):
         (r"2^{0.5} e^{-x}", "2^0.5 e^(−x)"),
         (r"H_1 + x_i^2", "H₁ + x_i²"),
         (r"\sqrt{a+b} - \sqrt{2} + \sqrt[3]{8}", "√(a + b) − √2 + 8^(1/3)"),
-        (r"\binom{10}{3}", "(10 choose 3)"),
+        (r"\binom{10}{3}", "(10 C 3)"),
         (r"\sum_{i=1}^n i", "∑_(i = 1)^n i"),
         (r"-1 - \log x", "−1 − log x"),
         (r"\bar{A} \cap \overline{B \cup C}", "A̅ ∩ bar(B ∪ C)"),

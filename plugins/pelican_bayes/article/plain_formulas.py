@@ -61,7 +61,7 @@ def _text(element: Element) -> str:
         case "mspace", _:
             return " " if element.get("width", "0").lstrip("0.")[:1].isdigit() else ""
         case "mfrac", [top, bottom] if element.get("linethickness") == "0":
-            return f"{_term(top)} choose {_term(bottom)}"
+            return f"{_term(top)} C {_term(bottom)}"
         case "mfrac", [top, bottom]:
             return f"{_term(top)}/{_term(bottom)}"
         case "msqrt", _:

@@ -68,7 +68,7 @@ class Catalogue:
             "COUNTED": lambda words, n: _Argument(_counted(words.value, _amount(n))),
             "EITHER": lambda items: _Argument(_list(items.value, "or")),
             "NAME": lambda words: _Argument(name_of(words.value)),
-            "NUMBER": lambda n: fluent_number(_amount(n)),
+            "NUMBER": _for_plural,
             "SPELLED": lambda n: _Argument(self("number-spelled", n=int(_amount(n)))),
             "STATEMENT": lambda words: _Argument(self._statement(words.value)),
         }
@@ -125,9 +125,16 @@ def capital(html: Markup) -> Markup:
     return Markup(_FIRST_WORD.sub(raised, str(html)))
 
 
+def _for_plural(argument: Any) -> Any:
+    """What is not a number, such as a blank that the script fills, takes the default form."""
+    amount = _amount(argument)
+    return fluent_number(amount) if isinstance(amount, int | float) else argument
+
+
 def _amount(argument: Any) -> Any:
-    value = argument.value if isinstance(argument, _Argument) else argument
-    value = value.value if isinstance(value, Tinted) else value
+    value = argument
+    while isinstance(value, _Argument | Tinted | Worked):
+        value = value.value
     if not isinstance(value, Number):
         return value
     return int(value.value) if value.value % 1 == 0 else float(value.value)

@@ -8,6 +8,9 @@ article-ask-which = Which possibility is the likeliest?
 
 article-try = Try your own numbers
 
+# Heard in a screen reader, on the arrow that ends a footnote.
+article-note-back = Back to the mark of note { $number }
+
 article-other-ways = Other ways to the answer
 # Heads a fold whose section has no title.
 article-more = More

@@ -102,7 +102,7 @@ estimate-working-serials = Then there are { $size } numbers that could turn up e
 estimate-ruled-out = Anything below { $largest } could never give it.
 estimate-orders-cancel = The { $orders } is the same for every value, so leaving it out would change no answer.
 estimate-working-exposure = Then we expect a count of { $rate } × { $exposure }, which is { $expected }.
-estimate-working-events = For events that come at random, Poisson’s formula turns the count that we expect, { $expected }, into the chance of exactly { $count }. It uses the number <i>e</i>, about 2.718:
+estimate-working-events = For events that come at random, Poisson’s formula turns the count that we expect, { $expected }, into the chance of exactly { $count }. It uses the number <i>e</i>, about { 2.718 }:
 estimate-working-events-many = For events that come at random, a spreadsheet finds the chance of exactly { $count } with <code>{ $call }</code>.
 estimate-working-readings = Then our result of { $mean } is off by { $gap }, where { $error } is typical. Divide the one by the other, square it and halve it, to get { $power }. Errors follow a bell curve, and a calculator’s <i>e</i><sup>x</sup> key gives its height:
 estimate-predicts-times =
@@ -112,6 +112,15 @@ estimate-predicts-times =
     }
 estimate-predicts-nearly-always = So a value of { $value } nearly always gives what we saw.
 estimate-predicts-measurement = So such a miss is { $chance } as likely as a perfect match.
+
+## A spreadsheet's formulas, by the names that Excel has in your language.
+
+estimate-call-binomial = BINOM.DIST({ $arguments })
+estimate-call-poisson = POISSON.DIST({ $arguments })
+estimate-call-normal = NORM.DIST({ $arguments })
+estimate-call-root = SQRT({ $number })
+estimate-call-true = TRUE
+estimate-call-false = FALSE
 
 ## The section `answer`, and what any belief comes to.
 

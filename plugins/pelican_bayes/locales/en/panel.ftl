@@ -12,10 +12,10 @@ panel-slider = Slider: { $label }
 
 ## What to type in a box.
 
-panel-advice-probability = Give a chance from 0% to 100%, such as 0.5% or 1 in 200.
+panel-advice-probability = Give a chance from 0% to 100%, such as { 0.5 }% or 1 in 200.
 panel-advice-count = Give a whole number, such as 40.
-panel-advice-ratio = Give a number that is not negative, such as 99, 2.5 or 1/2.
-panel-advice-amount = Give a number, such as 5.7 or −3.
+panel-advice-ratio = Give a number that is not negative, such as 99, { 2.5 } or 1/2.
+panel-advice-amount = Give a number, such as { 5.7 } or −3.
 panel-advice-choice = Choose one of these.
 panel-advice-tries = Give a count such as 3 of 10, up to { $most }.
 panel-advice-always = Give a count such as 3 of 3, with both numbers the same, up to { $most }.
@@ -131,5 +131,5 @@ panel-advice-between = Give a value from { $least } to { $most }.
 panel-advice-whole = Give a whole number from { $least } to { $most }.
 panel-advice-serials = Give a whole number from 1 to { $most }, the largest size that this story allows. For several, put a comma and a space between them.
 panel-advice-counts = Give a whole number up to { $most }, or several with a space after each comma: 4, 6, 5.
-panel-advice-readings = Give a number, or several with a space after each comma: 5.7, 6.1.
+panel-advice-readings = Give a number, or several with a space after each comma: { 5.7 }, { 6.1 }.
 panel-advice-weights = Give { $count } numbers, none negative, with a comma and a space between them.

@@ -38,7 +38,7 @@ quantity-prior-normal = normal, with mean { $mean } and standard deviation { $sd
 quantity-prior-power = the value to the power { $power }
 quantity-prior-listed = a weight for each value
 
-# The name of a curve. Its numbers have no separator between thousands.
+# The name of a curve. Its numbers have no separator between thousands. With decimal commas, part them by a semicolon.
 quantity-curve-beta = Beta({ $alpha }, { $beta })
 quantity-curve-gamma = Gamma({ $shape }, { $rate })
 quantity-curve-normal = Normal(mean { $mean }, sd { $sd })

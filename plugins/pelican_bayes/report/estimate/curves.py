@@ -30,5 +30,5 @@ def parameters(curve: Named) -> dict[str, Number]:
 
 def curve_name(curve: Named, say: Catalogue) -> str:
     # A comma between thousands would read as one between the parameters.
-    numbers = {key: number.text.replace(",", "") for key, number in parameters(curve).items()}
+    numbers = {key: say.language.ungrouped(x.text) for key, x in parameters(curve).items()}
     return say.text(f"quantity-curve-{type(curve).__name__.lower()}", **numbers)

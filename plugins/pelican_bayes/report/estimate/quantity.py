@@ -178,9 +178,8 @@ class DataReport:
             mean = replace(numbers[0], value=sum(n.value for n in numbers) / len(numbers), digits=6)
             label = say.text("quantity-seen-many", label=label, mean=mean, count=count)
         else:
-            label = say.text(
-                "quantity-seen-numbers", label=label, numbers=", ".join(map(str, numbers))
-            )
+            listed = say.language.series(map(str, numbers))
+            label = say.text("quantity-seen-numbers", label=label, numbers=listed)
         return Wording(label, self.name)
 
 
@@ -189,7 +188,6 @@ class EstimatedQuantity:
         self.variant, self.results, self.say = variant, results, say
         self.spec, self.kind, self.unit = variant.estimate, variant.scale.kind, variant.scale.unit
         self.label = self.spec.label or self.spec.short or say.text(f"quantity-{self.kind}")
-        self.short = self.spec.short or self.kind
         model = variant.model
         # With none, the quantity is continuous.
         self.values = model.values

@@ -5,7 +5,7 @@ A `Number` is spelled in the language that is in use, as Django's lazy strings a
 
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property
@@ -82,7 +82,16 @@ class Language:
         return f"{self._percent.prefix[0]}{numeral}{self._percent.suffix[0]}"
 
     def listed(self, items: Sequence[str], style: Literal["standard", "or"]) -> str:
+        if items[2:] and self.decimal == "," and any(re.search(r"\d,\d", x) for x in items):
+            items = [self.series(items[:-1]), items[-1]]
         return format_list(items, style, self.locale)
+
+    def series(self, numbers: Iterable[str]) -> str:
+        """With no "and". A comma between them would be lost among decimal commas."""
+        return ("; " if self.decimal == "," else ", ").join(numbers)
+
+    def ungrouped(self, numeral: str) -> str:
+        return re.sub(rf"(?<=\d){re.escape(self.group)}(?=\d)", "", numeral)
 
     @cached_property
     def currency_first(self) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import factorial
 from typing import Self
 
-from pelican_bayes.inference.estimation.mass import clamped_exp, to_decimal
+from pelican_bayes.inference.estimation.mass import clamped_exp
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.report import formats
 from pelican_bayes.report.estimate.quantity import EstimatedQuantity
@@ -15,6 +15,7 @@ from pelican_bayes.report.wording import Inline, Message
 from pelican_bayes.topics import mathml as m
 from pelican_bayes.topics.blocks import Block, Paragraph
 
+from . import spreadsheet
 from .few_values import FewValues, base_for
 from .grids import bulk
 from .pooled import Events, Pooled, Readings, Serials, Tries, pooled, working_of
@@ -114,15 +115,16 @@ class Example:
 
     def _tries(self, data: Tries) -> _Steps:
         hit, seen, piece = data.hit_chance(self.x), data.data.observed, self.estimate.observed[0]
+        say = self.estimate.say
         is_bare = seen.trials > 1 and not piece.spec.label
         blanks: dict[str, Inline] = {
-            "event": self.estimate.say("estimate-unlabelled") if is_bare else piece.happens,
+            "event": say.text("estimate-unlabelled") if is_bare else piece.happens,
             "hit": _percent(hit),
             "miss": _percent(1 - hit),
             "hits": seen.yes,
             "tries": seen.trials,
             "orders": data.orders or 0,
-            "call": f"BINOM.DIST({seen.yes}, {seen.trials}, {in_spreadsheet(hit)}, FALSE)",
+            "call": spreadsheet.call(say, "binomial", seen.yes, seen.trials, hit),
         }
         lead = None
         if data.data.sensitivity - data.data.false_positive_rate != 1:
@@ -145,7 +147,7 @@ class Example:
         if exposure != 1:
             factors = {"rate": exactly(self.x), "exposure": exactly(exposure)}
             lead = say("estimate-working-exposure", expected=exactly(expected), **factors)
-        call = f"POISSON.DIST({count}, {in_spreadsheet(expected)}, FALSE)"
+        call = spreadsheet.call(say, "poisson", count, expected)
         blanks: dict[str, Inline] = {"count": count, "expected": exactly(expected), "call": call}
         if working_of(self.data) == "events-many":
             return lead, blanks, None
@@ -175,11 +177,6 @@ def exactly(value: Fraction) -> str:
     """As a decimal or a short fraction, if either will do."""
     number = in_full(value)
     return number.text if number.exact else formats.exact_fraction(value, 3) or number.about
-
-
-def in_spreadsheet(value: Fraction) -> str:
-    """As a spreadsheet takes it."""
-    return f"{to_decimal(formats.rounded(value, 12)):f}"
 
 
 def _percent(value: Fraction) -> Number:

@@ -16,8 +16,9 @@ from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.numbers import Number, in_full
 from pelican_bayes.topics import mathml as m
 from pelican_bayes.topics.blocks import Block, Paragraph
+from pelican_bayes.topics.estimate import spreadsheet
 from pelican_bayes.topics.estimate.pooled import MOST_EVENTS, Tries
-from pelican_bayes.topics.estimate.working import exactly, in_spreadsheet, poisson_formula
+from pelican_bayes.topics.estimate.working import exactly, poisson_formula
 
 from .finding import Finding
 
@@ -58,7 +59,7 @@ def working(found: Finding, say: Catalogue) -> Iterator[Block]:
         yield Paragraph(lead, say("forecast-by-poisson", **blanks))
         yield m.equation(poisson_formula(int(low), expected), m.written(chance))
     elif isinstance(data, Binomial | Poisson | Gaussian):
-        call = spreadsheet_call(data, x, found.claim)
+        call = spreadsheet_call(data, x, found.claim, say)
         yield Paragraph(
             lead, say("forecast-by-call", claimed=found.claimed, call=call, chance=chance)
         )
@@ -69,24 +70,27 @@ def working(found: Finding, say: Catalogue) -> Iterator[Block]:
         )
 
 
-def spreadsheet_call(data: Likelihood, x: Fraction, claim: Claim) -> str:
+def spreadsheet_call(data: Likelihood, x: Fraction, claim: Claim, say: Catalogue) -> str:
     """For the chance of the claim, if the quantity is x."""
     low, high = claim.whole_ends
     # The greatest result that falls short of the claim.
     short = low - 1 if low and low > 0 else None
+    name: spreadsheet.Distribution
+    rest: list[spreadsheet.Argument]
     if isinstance(data, Binomial):
-        name, rest = "BINOM.DIST", f"{data.planned}, {in_spreadsheet(Tries(data).hit_chance(x))}"
+        name, rest = "binomial", [data.planned, Tries(data).hit_chance(x)]
         high = None if high is None else min(high, Fraction(data.planned))
     elif isinstance(data, Poisson):
-        name, rest = "POISSON.DIST", in_spreadsheet(x * data.exposure)
+        name, rest = "poisson", [x * data.exposure]
     else:
         assert isinstance(data, Gaussian)
-        error = in_spreadsheet(data.sd) + (f" / SQRT({data.planned})" if data.planned > 1 else "")
-        name, rest = "NORM.DIST", f"{in_spreadsheet(x)}, {error}"
+        name, rest = "normal", [x, spreadsheet.error_of_mean(say, data.sd, data.planned)]
         low, short, high = None, claim.low, claim.high
     if low is not None and low == high:
-        return f"{name}({in_spreadsheet(low)}, {rest}, FALSE)"
+        return spreadsheet.call(say, name, low, *rest)
     if high is not None and high < 0 and not isinstance(data, Gaussian):
         return "0"
-    top = "1" if high is None else f"{name}({in_spreadsheet(high)}, {rest}, TRUE)"
-    return top if short is None else f"{top} - {name}({in_spreadsheet(short)}, {rest}, TRUE)"
+    top = "1" if high is None else spreadsheet.call(say, name, high, *rest, at_most=True)
+    if short is None:
+        return top
+    return f"{top} - {spreadsheet.call(say, name, short, *rest, at_most=True)}"
