@@ -65,6 +65,11 @@ what_if:
     short: rumour alone, always told
     without: [sighting]
     unseen: {told: {likelihood: {nest: 100%}}}
+  careful:
+    label: the rumour is all we have, and Reedwarbler seldom makes things up
+    exercise: yes
+    without: [sighting]
+    evidence: {hearsay: {likelihood: {no: 5%}}}
 
 summary: |
   One eyewitness, one rumour, and a rectangle that shows what each of them is worth.
@@ -81,8 +86,8 @@ sections:
   question:
     instead: |
       Studies say that between {{ prior.low }} and {{ prior.high }} of such visits end in a nest, or
-      an attempt at one. She cautiously takes {{ prior }} as her prior. Her two clues come in
-      awkward forms, so we will weigh them with a rectangle and a pencil.
+      an attempt at one. She cautiously takes {{ prior }} as her prior. We will weigh the eyewitness
+      alone, then the rumour alone, and then put the two together.
   strike:
     title: The eyewitness strikes out two of them
     before: |
@@ -92,59 +97,73 @@ sections:
       {{ inputs.evidence.sighting.posterior.nest.high }} are true, and again she takes the cautious
       end.
     after: |
-      Notice which way round that figure runs. A test’s accuracy starts from the truth, and asks how
-      often it is reported. This research starts from *reports*, and asks how many were true. She
-      assumes that it fits her {{ prior }} start: where nests were commoner, more reports would be true.
+      That was quick because the research had already asked our question: of all such *reports*, how
+      many were true? She only has to assume that its sites were like hers.
   unseen:
     title: The rumour is one step removed
     before: |
-      Put the eyewitness aside. Reedwarbler’s post says that a friend saw a nest. We take it that this
-      friend is not our birder, and makes no mistakes. But the conversation may never have happened.
+      Now put the eyewitness aside, and go back to {{ prior }}. Reedwarbler’s post says that a friend
+      saw a nest. This friend is not our birder, and makes no mistakes. But did the friend really say
+      so? The recorder has to make three guesses.
 
-      Here the recorder has to guess. If there was a nest, a friend would tell Reedwarbler
-      {{ unseen.told.likelihood.nest.one_in }} times. With no nest, there is nothing to tell. Once
-      told, Reedwarbler would post with a chance of {{ evidence.hearsay.likelihood.yes }}. But
-      Reedwarbler loves a story, and with nothing to go on would still post with a chance of
-      {{ evidence.hearsay.likelihood.no }}.
+      - If there was a nest, the friend would tell {{ unseen.told.likelihood.nest.one_in }} times. With
+        no nest, there is nothing to tell.
+      - Once told, Reedwarbler would post {{ evidence.hearsay.likelihood.yes }} of the time.
+      - Reedwarbler loves a story, and if not told would still post
+        {{ evidence.hearsay.likelihood.no }} of the time.
   scale:
     title: Drawn to scale, the rumour is worth little
     after: |
-      The rumour has taken her only from {{ prior }} to {{ evidence.hearsay.alone }}. It takes a
-      difference in height to move the answer, and here there is little. A claim that someone would
-      often make anyway is weak evidence, however confident it sounds.
+      The rumour has taken her only from {{ prior }} to {{ evidence.hearsay.alone }}, because the two
+      heights are so alike. A claim that someone would often make anyway is weak evidence.
 
-      Whether the rumour is *well founded* is another question. That takes a nest, a friend who told,
-      and a post: {{ prior }} × {{ unseen.told.likelihood.nest.fraction }} ×
+      The chance that the friend *really told* is smaller still. That takes a nest, a telling and a
+      post: {{ prior }} × {{ unseen.told.likelihood.nest.fraction }} ×
       {{ evidence.hearsay.likelihood.yes }} = {{ evidence.hearsay.area.a }}. Out of the same
-      {{ what_if.hearsay_alone.evidence.hearsay.probability }}, that is only
+      {{ what_if.hearsay_alone.evidence.hearsay.probability }}, that is
       {{ what_if.hearsay_alone.unseen.told.posterior }}. In the rest of A, Reedwarbler made it up and
       happened to be right.
   notation:
+    before: |
+      The hard part is over. Here is the same sum as a textbook would write it.
     after: |
       You can drop the rectangle, too. Share {{ population }} sites among its four areas, list them
       as odds, and strike out by writing zeros.
 
       {{ figure("odds", part="vector", caption="The same four areas, and the same answer.") }}
-  evidence:
+  evidence: {open: no}
+  answer:
     title: Both reports together
     before: |
       The eyewitness alone gave {{ evidence.sighting.alone }}, and the rumour alone
-      {{ evidence.hearsay.alone }}. What do they give together?
+      {{ evidence.hearsay.alone }}. Neither has heard from the other. What do they give together?
 
       {{ section("guess") }}
-    after: |
-      Or start from the eyewitness’s {{ evidence.sighting.alone.odds }}, and multiply by the rumour’s
-      {{ evidence.hearsay.bayes_factor.odds }}. That gives {{ posterior.odds }}, a chance of exactly
-      {{ posterior.fraction }}.
+
+      Start where the eyewitness left us, and treat the rumour as one more clue.
+
+      1. The odds of a nest are {{ evidence.sighting.alone }} against
+         {{ evidence.sighting.alone.complement }}, or {{ evidence.sighting.alone.odds }}.
+      2. The rumour’s two heights were {{ what_if.hearsay_alone.evidence.hearsay.sensitivity }} and
+         {{ what_if.hearsay_alone.evidence.hearsay.false_positive_rate }}, or {{ evidence.hearsay.bayes_factor.odds }}.
+      3. Multiply left by left and right by right, to get {{ posterior.odds }}. The left side’s share
+         of the total is {{ posterior.fraction }}.
   what_if:
     open: no
     title: Could the rumour alone be enough?
-    before: |
-      Take away the eyewitness, and start from the top of the studies’ range: the chance of a nest is
-      still only {{ what_if.high_prior.posterior }}. Or forget that the friend might keep quiet, which
-      is an easy step to leave out. That flatters the rumour, but only to
+    instead: |
+      Take away the eyewitness, and start from the top of the studies’ range. Then A is
+      {{ what_if.high_prior.evidence.hearsay.joint.nest }} and B is
+      {{ what_if.high_prior.evidence.hearsay.joint.no_nest }}, so the chance of a nest is still only
+      {{ what_if.high_prior.posterior }}.
+
+      Or keep the low start, and forget that the friend might keep quiet, which is an easy step to
+      leave out. Then A is {{ what_if.always_told.evidence.hearsay.joint.nest }} and B is
+      {{ what_if.always_told.evidence.hearsay.joint.no_nest }}. That flatters the rumour, but only to
       {{ what_if.always_told.posterior }}.
-    after: |
+
+      {{ figure("what_ifs") }}
+
       Keep the two questions apart. On the rumour alone, the chance of a nest is
       {{ what_if.hearsay_alone.posterior.fraction }}. The chance that a friend really told is
       {{ what_if.hearsay_alone.unseen.told.posterior.fraction }}, or
@@ -152,13 +171,14 @@ sections:
   uncertainty:
     title: But some of that was guesswork
     before: |
-      A sceptic objects that the numbers about Reedwarbler were plucked from the air. Does that spoil
-      the result? So give each guess a generous range. The friend might tell
-      {{ unseen.told.likelihood.nest.low }} to {{ unseen.told.likelihood.nest.high }} of the time.
-      Reedwarbler might post with a chance of {{ evidence.hearsay.likelihood.yes.low }} to
-      {{ evidence.hearsay.likelihood.yes.high }} if told, and {{ evidence.hearsay.likelihood.no.low }}
-      to {{ evidence.hearsay.likelihood.no.high }} if not. Her cautious figures may rise too: with both
-      at their highest, the eyewitness alone would give {{ evidence.sighting.alone.high }}.
+      Does it matter that she plucked three numbers from the air? Give each a generous range, and see.
+
+      - The friend tells: {{ unseen.told.likelihood.nest.low }} to {{ unseen.told.likelihood.nest.high }}.
+      - A post if told: {{ evidence.hearsay.likelihood.yes.low }} to {{ evidence.hearsay.likelihood.yes.high }}.
+      - A post if not: {{ evidence.hearsay.likelihood.no.low }} to {{ evidence.hearsay.likelihood.no.high }}.
+
+      Let her two cautious figures rise too. At their highest, the eyewitness alone would give
+      {{ evidence.sighting.alone.high }}.
     after: |
       Her caution kept her answer low. Her guesses hardly matter, because the rumour never carried the
       verdict. But no simulation can rescue a range that was wrong.
@@ -166,6 +186,12 @@ sections:
 
 outro: |
   The recorder writes “probably nested”, and files her inputs beside the entry.
+
+  **Exercise: suppose that Reedwarbler seldom makes things up.** If not told, Reedwarbler posts only
+  {{ what_if.careful.evidence.hearsay.likelihood.no }} of the time. All else is as before, and the
+  rumour is your only clue. Follow each route to a post: multiply along it, and add.
+
+  {{ what_if.careful.section("exercise") }}
 
   Our simulation trusted that flukes wash out. A dozen odd tosses can make a fair coin look bent.
   [Do they really vanish in a thousand?]({filename}coin.yaml)

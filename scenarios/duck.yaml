@@ -6,6 +6,7 @@ metadata: {featured: yes}
 tags: [counting]
 walkthrough: counts
 population: things
+practice: yes
 source: an invented pond, small enough to count
 
 hypotheses:
@@ -36,12 +37,27 @@ evidence:
 what_if:
   mythical:
     label: ducks are the stuff of legend
-    story: Almost nothing afloat is a real one.
+    story: Hardly any are real.
     hypotheses: {duck: {prior: 12 in a million}}
   farm:
     label: you are on a duck farm
-    story: Almost everything afloat is a duck.
+    story: Little else is afloat.
     hypotheses: {duck: {prior: 96%}}
+  season:
+    label: the hunters are out
+    exercise: yes
+    story: |
+      Now {{ what_if.season.prior }} of things are ducks. The look belongs to
+      {{ what_if.season.evidence.looks.likelihood.duck }} of ducks, and to
+      {{ what_if.season.evidence.looks.likelihood.other }} of the rest. You see it.
+    hypotheses: {duck: {prior: 20%}}
+    evidence: {looks: {likelihood: {duck: 90%, other: 30%}}}
+
+vary:
+  hypotheses.duck.count: 10 to 12
+  hypotheses.other.count: 10 to 40
+  evidence.looks.counts.duck: 6 to 9
+  evidence.looks.counts.other: 2 to 8
 
 summary: |
   A pond with so few things on it that you can check Bayes’ rule on your fingers, and then prove it.
@@ -54,14 +70,14 @@ sections:
   question:
     instead: |
       But hunters float decoys, and real ducks hide in the reeds. Here is the whole pond:
-      {{ population }} things, and your eye could have fallen on any of them.
+      {{ population }} things, and yours could be any of them.
 
       {{ figure("icons", by="hypothesis", caption="Not every duck looks like one, and not everything that does is a duck.") }}
   world:
     title: Cross out what you did not see
     instead: |
-      You did not see a rock, a boot or a fish. Nor did you see a hidden duck, however real it may
-      be. That leaves the {{ evidence.looks.heads.fit }} things that look like ducks. One has wheels.
+      You did not see a rock, a boot, a fish or a hidden duck. That leaves the
+      {{ evidence.looks.heads.fit }} things that look like ducks. One has wheels.
 
       {{ figure("icons") }}
   rule:
@@ -81,8 +97,7 @@ sections:
       {{ figure("odds", part="vector") }}
 
 outro: |
-  So the saying is good advice on this pond, and bad advice on others. A thing’s looks are half the
-  story. The other half is what else looks the same.
+  So looks are half the story. The other half is what else looks the same.
 
   What if the look is far more reliable, but the thing is far more rare?
 

@@ -8,6 +8,7 @@ walkthrough: odds
 assumes: [counting]
 population: 50,000 students
 subject: Jones
+practice: yes
 source: a classroom example with round numbers; it describes no real virus or test
 
 hypotheses:
@@ -56,6 +57,9 @@ what_if:
       once. Find the new Bayes factor, and multiply.
     evidence: {test: {false_positive_rate: 10%}}
 
+vary:
+  hypotheses.virus.prior: 0.1% to 5%
+
 summary: |
   {{ prior.one_in }} students has a virus. The test for it misses only
   {{ evidence.test.false_negative_rate }} of them, and flags only
@@ -73,8 +77,9 @@ sections:
       healthy, it wrongly flags only {{ evidence.test.false_positive_rate }}.
   heads:
     after: |
-      Imagine them in the health centre’s waiting room, each holding the same message, and each as
-      worried as Jones.
+      In the first picture, the positives are the two thin lines: carriers up the side, and false
+      alarms along the bottom. Imagine all {{ evidence.test.heads.fit }} in the health centre’s
+      waiting room, each holding the same message, and each as worried as Jones.
   intuition:
     title: Which way round is the question?
     after: |

@@ -64,7 +64,8 @@ def words(html):
 
 
 def in_view(html):
-    """With the folds closed, and without the guess and the panel."""
+    """With the folds closed, and without the guess, practice and the panel."""
+    html = re.sub(r"(?s)<section[^>]*data-bayes-practice.*?</section>", "", html)
     html = re.sub(r"(?s)<form.*?</form>|<p data-without-script.*?</p>|<svg.*?</svg>", "", html)
     html = re.sub(r' aria-label="[^"]*"', "", html)
     innermost = re.compile(r"(?s)<details(?:(?!<details).)*?</details>")

@@ -24,7 +24,10 @@ from pelican_bayes.topics.comparison.sections import (
 from pelican_bayes.topics.comparison.what_if import ComparisonWhatIfSection
 from pelican_bayes.topics.facts.ask import AskSection
 from pelican_bayes.topics.intuition.guess_sections import ComparisonGuessSection
-from pelican_bayes.topics.practice.sections import ComparisonPracticeSection
+from pelican_bayes.topics.practice.sections import (
+    ComparisonExerciseSection,
+    ComparisonPracticeSection,
+)
 from pelican_bayes.topics.what_if.figures import WhatIfsFigure
 
 from .estimate import EstimateKind
@@ -45,6 +48,7 @@ class ComparisonKind(Kind[ComparisonReport]):
         "answer": AnswerSection,
         "difference": DifferenceSection,
         "decision": ComparisonDecisionSection,
+        "exercise": ComparisonExerciseSection,
         "practice": ComparisonPracticeSection,
         "what_if": ComparisonWhatIfSection,
         "try": ComparisonPanelSection,

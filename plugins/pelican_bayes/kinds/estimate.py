@@ -29,7 +29,7 @@ from pelican_bayes.topics.facts.inputs import EstimateInputsSection
 from pelican_bayes.topics.forecast.figures import ForecastFigure
 from pelican_bayes.topics.forecast.sections import ForecastSection
 from pelican_bayes.topics.intuition.guess_sections import EstimateGuessSection
-from pelican_bayes.topics.practice.sections import EstimatePracticeSection
+from pelican_bayes.topics.practice.sections import EstimateExerciseSection, EstimatePracticeSection
 
 from .kind import Kind, Walkthrough
 
@@ -49,6 +49,7 @@ class EstimateKind(Kind[EstimateReport]):
         "narrowing": NarrowingSection,
         "prior": OtherPriorSection,
         "decision": EstimateDecisionSection,
+        "exercise": EstimateExerciseSection,
         "practice": EstimatePracticeSection,
         "what_if": EstimateWhatIfSection,
         "try": EstimatePanelSection,

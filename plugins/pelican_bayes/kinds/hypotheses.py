@@ -48,7 +48,10 @@ from pelican_bayes.topics.odds.sections import (
 from pelican_bayes.topics.outcomes.figures import NomogramFigure, OutcomesFigure
 from pelican_bayes.topics.outcomes.sections import AheadSection, OutcomesSection, TestSection
 from pelican_bayes.topics.panel.hypotheses import HypothesesPanelSection
-from pelican_bayes.topics.practice.sections import HypothesesPracticeSection
+from pelican_bayes.topics.practice.sections import (
+    HypothesesExerciseSection,
+    HypothesesPracticeSection,
+)
 from pelican_bayes.topics.prediction.figures import PredictionFigure
 from pelican_bayes.topics.prediction.sections import PredictionSection
 from pelican_bayes.topics.prior.figures import PriorCurveFigure, PriorFigure
@@ -113,6 +116,7 @@ class HypothesesKind(Kind[HypothesesReport]):
         "terms": TermsSection,
         "check": CheckSection,
         "proof": ProofSection,
+        "exercise": HypothesesExerciseSection,
         "practice": HypothesesPracticeSection,
         "what_if": HypothesesWhatIfSection,
     }

@@ -33,7 +33,7 @@ areas-chance-supposed = the chance that { $asked }, in that case
 areas-caption = Each column is as wide as its group, and solid as far up as it fits the evidence.
 areas-caption-solid = The parts in strong colour fit the evidence.
 areas-caption-lettered = The solid parts are A, for { NAME($a) }, and B, for { NAME($b) }.
-areas-caption-lens = They run on beyond the lens, and each number counts a whole strip.
+areas-caption-lens = The lens magnifies one corner, but each number counts a whole strip.
 areas-caption-dots = The last picture has a dot for each one that is kept.
 areas-alt = A rectangle has a column for each group, filled as far as it fits the evidence.
 

@@ -1,4 +1,4 @@
-"""The scenario's problem again, with made-up numbers."""
+"""The scenario's problem for the reader to work: as it stands, or with made-up numbers."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -23,13 +23,27 @@ from .box import posed
 from .finding import hidden_answers
 
 
-class PracticeSection(SectionView[R]):
+class ExerciseSection(SectionView[R]):
+    """The author has given the numbers, in prose or with the section `question`."""
+
     exercise: ClassVar[type[Exercise[Any]]]
 
     @classmethod
     def lacks(cls, report: R) -> str | None:
         if reason := cls.exercise(report).too_hard:
             return f"a problem for pencil and paper, and this is none, since {reason.rstrip('.')}"
+        return None
+
+    def blocks(self) -> Iterator[Block]:
+        exercise = self.exercise(self.report)
+        yield from posed(exercise, exercise.steps)
+
+
+class PracticeSection(ExerciseSection[R]):
+    @classmethod
+    def lacks(cls, report: R) -> str | None:
+        if lacking := super().lacks(report):
+            return lacking
         if not _versions(report, cls.exercise):
             return 'numbers that can change without breaking its claims. Name some under "vary"'
         return None
@@ -66,6 +80,18 @@ def _without_figures(blocks: Sequence[Block]) -> list[Block]:
         for x in blocks
         if not isinstance(x, FigureView)
     ]
+
+
+class HypothesesExerciseSection(ExerciseSection[HypothesesReport]):
+    exercise = HypothesesExercise
+
+
+class EstimateExerciseSection(ExerciseSection[EstimateReport]):
+    exercise = EstimateExercise
+
+
+class ComparisonExerciseSection(ExerciseSection[ComparisonReport]):
+    exercise = ComparisonExercise
 
 
 class HypothesesPracticeSection(PracticeSection[HypothesesReport]):
