@@ -95,7 +95,7 @@ def test_an_arrow_key_moves_a_height_its_own_way(alone):
 )
 def test_an_extreme_prior_still_draws_a_curve(alone, name, typed):
     page = alone("title: T\nestimate: {kind: share}\nevidence: {t: {observed: 6 of 9}}")
-    curve = page.locator(".bayes-after").first
+    curve = unfolded(page).locator(".bayes-after").first
     before = curve.get_attribute("d")
     box(page, name).fill(typed)
     assert re.fullmatch(r"[ML\d.,e-]{500,}", curve.get_attribute("d"))

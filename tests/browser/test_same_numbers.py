@@ -92,6 +92,13 @@ ESTIMATES |= {
             "above 4",
             "observed: 2, sd: 3",
         ),
+        "u-shaped": (
+            "kind: share, prior: {between: 1% to 82%, sure: 60%}",
+            "above 10%",
+            "observed: no",
+        ),
+        "nearly-all": ("kind: share, prior: Beta(1, 0.06)", "above 10%", "observed: yes"),
+        "wide": ("kind: measurement", "above 3", "observed: 0, sd: 1e7"),
         "exactly": ("kind: share, step: 10%", "exactly 30%", "observed: 2 of 7"),
         "flat-rate": ("kind: rate", "between 1 and 2", "observed: [1, 4], over: 2.5"),
         "below-zero": ("kind: measurement, unit: °", "below 0", "observed: [-1.5, 1.5], sd: 2"),

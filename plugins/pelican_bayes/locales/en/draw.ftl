@@ -21,7 +21,7 @@ draw-latest = Only the latest dots are shown.
 ## For an estimate, whose value is hidden. $label is a noun: "the share of water".
 
 draw-hidden-title = Play: find a hidden value
-draw-hidden-intro = We have picked a secret value for { $label }, at random from the dashed curve. Draw some results and watch the curve close in on it.
+draw-hidden-intro = We have picked a secret value for { $label }, at random from the starting curve. Draw some results and watch the curve close in on it.
 draw-hidden-reveal = Reveal it
 draw-hidden-again = Hide another
 draw-hidden-none = No results yet.

@@ -93,8 +93,8 @@ class Boxes:
             return self._number(*named(role), value, "amount", least=0, most=limits.COUNT)
 
         def value(role: str, x: Fraction, spread: Fraction, **rules: Any) -> str:
-            rules |= {"step": _step(spread), "unit": estimate.unit} if spread else {}
-            return self._number(*named(role), x, self._value_kind, **rules)
+            rules |= {"step": _step(spread)} if spread else {}
+            return self._number(*named(role), x, self._value_kind, unit=estimate.unit, **rules)
 
         prior = estimate.variant.model.prior
         if (statement := estimate.statement) and isinstance(prior, priors.Named):
@@ -106,10 +106,9 @@ class Boxes:
                 elif key == "variance":
                     stated[key] = self._number(*named(key), x, "amount", least=_ABOVE_ZERO)
                 elif key == "sd":
-                    rules = {"least": _ABOVE_ZERO, "unit": estimate.unit}
-                    stated[key] = self._number(*named("prior_sd"), x, self._value_kind, **rules)
+                    stated[key] = value("prior_sd", x, Fraction(), least=_ABOVE_ZERO)
                 else:
-                    stated[key] = value(key, x, spread, unit=estimate.unit)
+                    stated[key] = value(key, x, spread)
             return ["stated", type(prior).__name__.lower(), stated]
         match prior, estimate.kind:
             case priors.Listed(weights), _ if len(weights) > MOST_WEIGHTS:

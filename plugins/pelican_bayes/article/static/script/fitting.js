@@ -37,18 +37,27 @@ const FAMILIES = {
   },
 };
 
-// Moves and widens a curve until so much of it lies below each of two values.
+// Moves and widens a curve, by Newton's method, until so much of it lies below each of two values.
 function withQuantiles(name, values, shares) {
   const { span, bend, near } = FAMILIES[name];
   const [low, high] = values.map(bend);
-  let [centre, sd] = [(low + high) / 2, (high - low) / 3];
-  for (let round = 0; round < 80 && sd > 0; round++) {
-    const belief = continuousBelief(logDensity([[name, ...near(centre, sd)]]), ...span);
+  // Both are in units of the gap between the values, and the width is a logarithm.
+  const curve = (shift, width) => near(low + (high - low) * shift, (high - low) * Math.exp(width));
+  const misses = (...place) => {
+    const belief = continuousBelief(logDensity([[name, ...curve(...place)]]), ...span);
     const [left, right] = belief ? shares.map((share) => bend(belief.quantile(share))) : [];
-    if (Math.abs(left - low) + Math.abs(right - high) < 1e-8 * (high - low)) return near(centre, sd);
-    // Whole steps would overshoot for a very skewed curve.
-    centre += (0.7 * (low + high - left - right)) / 2 || 0;
-    sd *= ((high - low) / (right - left)) ** 0.6 || 0.5;
+    return [(left + right - low - high) / (right - left), Math.log((right - left) / (high - low))];
+  };
+  let [shift, width] = [0.5, name === "normal" ? -1 : Math.min(-1, -Math.log(high - low))];
+  for (let round = 0; round < 60 && high > low; round++) {
+    const [off, wide] = misses(shift, width);
+    if (Math.abs(off) + Math.abs(wide) < 1e-8) return curve(shift, width);
+    const slopes = (...place) => misses(...place).map((miss, i) => (miss - [off, wide][i]) / 1e-4);
+    const [[a, c], [b, d]] = [slopes(shift + 1e-4, width), slopes(shift, width + 1e-4)];
+    const [move, widen] = [b * wide - d * off, c * off - a * wide].map((x) => x / (a * d - b * c));
+    // Far from the answer, a whole step could overshoot.
+    const pace = 1 / Math.max(1, 2 * Math.abs(widen), Math.abs(move) / Math.exp(width));
+    [shift, width] = [shift + pace * move, width + pace * widen];
   }
   return [NaN];
 }

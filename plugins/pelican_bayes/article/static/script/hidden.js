@@ -73,7 +73,7 @@ function hiddenValue(form, quantity, { terms, drawn }, refresh) {
     const show = {
       "drawn-hits": count(name === "tries" ? total(results) : 0),
       "drawn-count": count(results.length),
-      "drawn-latest": results.slice(-3).map(written).join(" · "),
+      "drawn-latest": results.slice(-3).map(written).join("; "),
       "drawn-lower": texts.lower,
       "drawn-upper": texts.upper,
       "drawn-value": quantity.written(value, digits),

@@ -75,12 +75,15 @@ class Quantity {
 
   // The last digits of a sum are noise, which must not decide a tie.
   unitless(x, digits) {
-    return (this.share ? percent : number)(fromFloat(x, digits + 4), digits);
+    const units = Math.min(Math.ceil(Math.log10(Math.abs(x))), 13);
+    return (this.share ? percent : number)(fromFloat(x, Math.max(digits, units) + 4), digits);
   }
 
   // The unit's sign goes in front, and the template adds the rest.
   written(x, digits, isBare) {
-    const size = this.unitless(Math.abs(x), digits);
+    // Only a listed value, or the end of a narrowest interval, is quite 100%.
+    const isShort = this.share && !this.values && !(this.narrowest && x === 1);
+    const size = this.unitless(isShort ? Math.min(x, 1 - 10 ** -(digits + 4)) : Math.abs(x), digits);
     // "1.0 goals a game" needs no guess at the singular.
     const tenths = this.tenths && !isBare && size === "1" ? `${LANGUAGE.decimal}0` : "";
     return (x < 0 ? "−" : "") + this.sign + size + tenths;
