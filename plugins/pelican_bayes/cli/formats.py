@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from pelican_bayes.article.builder import ArticleBuilder
     from pelican_bayes.article.exports.page import Page
+    from pelican_bayes.article.exports.worksheet import Worksheet
+    from pelican_bayes.article.exports.quiz import Quiz
     from pelican_bayes.article.style import Style
     from pelican_bayes.report.language.language import Language
 
@@ -107,20 +109,55 @@ def _calculator(request: Request) -> Made:
             yield [file], {"-calculator.html": calculator_page(builder).encode()}
 
 
-def _worksheet(request: Request) -> Made:
+def _sheet(request: Request) -> Worksheet:
     from pelican_bayes.article.exports.worksheet import Worksheet
+
+    reports = [builder.report for builder in request.builders.values()]
+    lang = request.style.language.default
+    sheet = Worksheet(reports, request.content, request.versions, request.seed, lang)
+    for note in sheet.notes:
+        print(note, file=sys.stderr)
+    return sheet
+
+
+def _worksheet(request: Request) -> Made:
     from pelican_bayes.article.exports.worksheet_html import worksheet_html
 
-    builders = [*request.builders.values()]
-    reports = [builder.report for builder in builders]
+    sheet, env = _sheet(request), next(iter(request.builders.values())).env
+    files = {
+        "-worksheet.html": worksheet_html(sheet, env, answers=False).encode(),
+        "-answers.html": worksheet_html(sheet, env, answers=True).encode(),
+    }
+    yield [*request.builders], files
+
+
+def _worksheet_docx(request: Request) -> Made:
+    from pelican_bayes.article.exports.worksheet_word import worksheet_files
+
+    yield [*request.builders], partial(worksheet_files, _sheet(request))
+
+
+def _quiz(request: Request, decimals: int | None = None) -> Quiz:
+    from pelican_bayes.article.exports.quiz import Quiz
+    from pelican_bayes.article.exports.worksheet import Worksheet
+
+    reports = [builder.report for builder in request.builders.values()]
     sheet = Worksheet(reports, request.content, request.versions, request.seed)
     for note in sheet.notes:
         print(note, file=sys.stderr)
-    files = {
-        "-worksheet.html": worksheet_html(sheet, builders[0].env, answers=False).encode(),
-        "-answers.html": worksheet_html(sheet, builders[0].env, answers=True).encode(),
-    }
-    yield [*request.builders], files
+    return Quiz(sheet, request.style, decimals)
+
+
+def _moodle(request: Request) -> Made:
+    from pelican_bayes.article.exports.moodle import moodle_xml
+
+    yield [*request.builders], {"-moodle.xml": moodle_xml(_quiz(request))}
+
+
+def _qti(request: Request) -> Made:
+    from pelican_bayes.article.exports.qti import DECIMALS, qti_zip
+
+    yield [*request.builders], {"-qti.zip": qti_zip(_quiz(request, DECIMALS))}
 
 
 FORMATS = {
@@ -132,4 +169,7 @@ FORMATS = {
     "docx": Format(_docx, takes_posts=True),
     "calculator": Format(_calculator),
     "worksheet": Format(_worksheet, ("--versions",)),
+    "moodle": Format(_moodle, ("--versions",)),
+    "qti": Format(_qti, ("--versions",)),
+    "worksheet-docx": Format(_worksheet_docx, ("--versions",)),
 }

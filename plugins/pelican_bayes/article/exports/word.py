@@ -2,6 +2,7 @@
 
 import io
 import logging
+from collections.abc import Callable
 from pathlib import Path
 from shutil import which
 from typing import Any
@@ -22,6 +23,7 @@ _NARROWEST, _WIDEST, _PADDING = 4, 50, 4
 _STYLES = Path(__file__).with_name("word_styles.xml")
 _W = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 _M = "http://schemas.openxmlformats.org/officeDocument/2006/math"
+W = {"w": _W}
 _STROKE = ("hideTop", "hideBot", "hideLeft", "hideRight", "strikeBLTR")
 _NO_FALLBACK = (
     "Some word processors will not show your SVG picture. "
@@ -31,11 +33,19 @@ _NO_FALLBACK = (
 logger = logging.getLogger(__name__)
 
 
-def word_files(html: str, title: str, lang: str, stem: str) -> dict[str, bytes]:
+def word_files(
+    html: str,
+    title: str,
+    lang: str,
+    stem: str,
+    styles: Path = _STYLES,
+    lay_out: Callable[[Any], None] = lambda _: None,
+) -> dict[str, bytes]:
     """The document, and any files that it links to, by how their names end.
 
     Each name starts with `stem`. Pictures must be data: addresses, and any other becomes a link.
-    A `<div data-custom-style="NAME">` gives its paragraphs a style of word_styles.xml.
+    A `<div data-custom-style="NAME">` gives its paragraphs a style of word_styles.xml, or
+    of `styles`. `lay_out` may change the body's XML.
     """
     files = LinkedFiles(stem)
     document = document_of(html, title, lang)
@@ -43,7 +53,14 @@ def word_files(html: str, title: str, lang: str, stem: str) -> dict[str, bytes]:
         document = pandoc.changed(document, change)
     # A page keeps its first level for the title, which has a style of its own in Word.
     shift = f"--shift-heading-level-by={0 if '<h1' in html else -1}"
-    return {".docx": _finished(pandoc.write(document, "docx", shift)), **files.files}
+    docx = _finished(pandoc.write(document, "docx", shift), styles, lay_out)
+    return {".docx": docx, **files.files}
+
+
+def child(parent: Any, tag: str, **values: object) -> Any:
+    """A new last element of Word's XML."""
+    attributes = {f"{{{_W}}}{name}": str(value) for name, value in values.items()}
+    return etree.SubElement(parent, f"{{{_W}}}{tag}", attributes)
 
 
 def _for_word(element: Node) -> list[Node] | None:
@@ -84,15 +101,18 @@ def _length(tree: Any) -> int:
     return len(tree["c"]) if tree["t"] == "Str" else _length(tree.get("c")) + (tree["t"] == "Space")
 
 
-def _finished(docx: bytes) -> bytes:
+def _finished(docx: bytes, styles: Path, lay_out: Callable[[Any], None]) -> bytes:
     out = io.BytesIO()
     with ZipFile(io.BytesIO(docx)) as old, ZipFile(out, "w") as new:
         for entry in old.infolist():
             data = old.read(entry)
             if entry.filename == "word/styles.xml":
-                data = _xml(_restyled(etree.fromstring(data)))
+                data = _xml(_restyled(_restyled(etree.fromstring(data), _STYLES), styles))
             elif entry.filename in ("word/document.xml", "word/footnotes.xml"):
-                data = _xml(_with_strokes(_with_rows_whole(etree.fromstring(data))))
+                root = _with_strokes(_with_rows_whole(etree.fromstring(data)))
+                for body in root.findall("w:body", W):
+                    lay_out(body)
+                data = _xml(_with_tables_directed(root))
             new.writestr(entry, data)
     return out.getvalue()
 
@@ -101,9 +121,9 @@ def _xml(root: Any) -> bytes:
     return bytes(etree.tostring(root, encoding="UTF-8", xml_declaration=True))
 
 
-def _restyled(styles: Any) -> Any:
+def _restyled(styles: Any, file: Path) -> Any:
     key = f"{{{_W}}}styleId"
-    own = {style.get(key): style for style in etree.fromstring(_STYLES.read_bytes()).findall("*")}
+    own = {style.get(key): style for style in etree.fromstring(file.read_bytes()).findall("*")}
     styles[:] = [*(style for style in styles if style.get(key) not in own), *own.values()]
     return styles
 
@@ -114,6 +134,13 @@ def _with_rows_whole(root: Any) -> Any:
         if row[0].tag != f"{{{_W}}}trPr":
             row.insert(0, etree.Element(f"{{{_W}}}trPr"))
         row[0].insert(0, etree.Element(f"{{{_W}}}cantSplit"))
+    return root
+
+
+def _with_tables_directed(root: Any) -> Any:
+    """Pandoc turns a cell's words from right to left, but not the order of the columns."""
+    for style in root.xpath("//w:tbl[w:tr//w:bidi]/w:tblPr/w:tblStyle", namespaces=W):
+        style.addnext(child(style, "bidiVisual"))
     return root
 
 

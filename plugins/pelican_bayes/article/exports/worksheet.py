@@ -10,6 +10,7 @@ from pelican_bayes.article.authored.footnotes import without_marks
 from pelican_bayes.article.authored.prose import Filler, to_html, without_empty_paragraphs
 from pelican_bayes.article.direction import directed, direction_of
 from pelican_bayes.kinds import exercise_of
+from pelican_bayes.report.language.choice import ENGLISH
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.report.wording import Message
@@ -29,12 +30,17 @@ _WORTH_EXPLAINING = ("reversed", "separate", "raw")
 
 class Worksheet:
     def __init__(
-        self, reports: Sequence[AnyReport], content: Path, count: int | None, seed: int
+        self,
+        reports: Sequence[AnyReport],
+        content: Path,
+        count: int | None,
+        seed: int,
+        lang: str = ENGLISH,
     ) -> None:
-        """`count` is the number of versions, if they are wanted."""
+        """`count` is the number of versions, if they are wanted, and `lang` the site's own."""
         # Choosing a version makes its exercises, which are slow to make again.
         self._exercise_of = cache(exercise_of)
-        self.content, self.count, self.seed = content, count, seed
+        self.content, self.count, self.seed, self.lang = content, count, seed, lang
         # What the teacher should know was left out or kept the same, each said once.
         self.notes: dict[str, None] = {}
         self.reports = [report for report in reports if self._is_doable(report)]
@@ -80,7 +86,7 @@ class Worksheet:
         problems = [self._problems(version, ids, report) for version in drawn]
         slips = _shared_slip([own[0].exercise for own in problems])
         return [
-            Sheet(title, document.lang or "en", own, slip)
+            Sheet(title, document.lang or self.lang, own, slip)
             for title, own, slip in zip(titles, problems, slips, strict=True)
         ]
 

@@ -16,6 +16,9 @@ def _nothing(_: object) -> Markup:
     return Markup()
 
 
+set_blocks = BlockSetter(figure=_nothing, story=_nothing, form=_nothing).html
+
+
 def worksheet_html(sheet: Worksheet, env: Environment, answers: bool) -> str:
     styles = ((STATIC / name).read_text("utf-8") for name in ("formulas.css", "worksheet.css"))
     html = env.get_template("sheet.html").render(
@@ -26,7 +29,7 @@ def worksheet_html(sheet: Worksheet, env: Environment, answers: bool) -> str:
         numbered=lambda number: sheet.say("worksheet-number", number=number),
         is_tree=lambda block: isinstance(block, Tree),
         html_of=html_of,
-        set=BlockSetter(figure=_nothing, story=_nothing, form=_nothing).html,
+        set=set_blocks,
         stylesheet=Markup("".join(styles)),
         script=Markup((STATIC / "worksheet.js").read_text("utf-8")),
     )

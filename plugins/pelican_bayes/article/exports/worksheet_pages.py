@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from pelican_bayes.article.direction import direction_of
 from pelican_bayes.report.catalogue import Catalogue, html_of
 from pelican_bayes.report.wording import Inline, Message, Worked
 from pelican_bayes.topics.blocks import Block, Box, Branch, Bullets, Fold, Paragraph, Table, Tree
@@ -72,6 +73,11 @@ class Page:
     # Whose it is, if there are versions.
     version: int | None = None
 
+    @property
+    def direction(self) -> str:
+        """That of the wording, which is English in a language that has no messages."""
+        return direction_of(self.labels[-1].text)
+
 
 def pages_of(sheet: Sheet, version: int | None, answers: bool) -> Iterator[Page]:
     """The scenario's own problem has a page, and its exercises share another."""
@@ -79,7 +85,7 @@ def pages_of(sheet: Sheet, version: int | None, answers: bool) -> Iterator[Page]
     labels = [say("worksheet-version", number=version)] if version else []
     labels.append(say("worksheet-key") if answers else say("worksheet-name", blank=BLANK))
     main, *exercises = (
-        Part(list(_on_paper(_posed(problem), answers=True)), questions)
+        Part(list(_on_paper(posed(problem), answers=True)), questions)
         for problem, questions in zip(sheet.problems, _questions(sheet, answers), strict=True)
     )
     for parts in filter(None, ([Part(main.blocks), Part((), main.questions)], exercises)):
@@ -110,7 +116,7 @@ def key_to_versions(sheets: Sequence[Sheet]) -> Page:
     return Page(title=first.title, lang=first.lang, labels=[say("worksheet-key")], parts=parts)
 
 
-def _posed(problem: Problem) -> Iterator[Block]:
+def posed(problem: Problem) -> Iterator[Block]:
     exercise, report = problem.exercise, problem.exercise.report
     if report.what_if:
         form = "named" if report.scenario.document.label else "suppose"
