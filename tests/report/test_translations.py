@@ -25,7 +25,9 @@ def test_a_catalogue_has_every_message_once_with_the_same_blanks(language):
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk | ast.Term)]
     found = [entry for entry in entries if isinstance(entry, ast.Message)]
     assert sorted(entry.id.name for entry in found) == sorted(IDS)
-    assert [x.id.name for x in found if not x.equals(built_in(x.id.name, language))] == []
+    # One at a time, each is parsed as it is in its file.
+    alone = [(x, built_in(x.id.name, language)) for x in found]
+    assert [x.id.name for x, y in alone if not x.equals(y, ["span", "comment"])] == []
     assert [x.id.name for x in found if blanks(x) != blanks(built_in(x.id.name))] == []
 
 
