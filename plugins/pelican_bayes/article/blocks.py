@@ -53,16 +53,14 @@ class BlockSetter(NamedTuple):
 
 
 def _sentences(tag: str, paragraph: Paragraph) -> Markup:
-    style = paragraph.style and Markup(' class="bayes-{}"').format(paragraph.style)
-    text = Markup(" ").join(paragraph.sentences)
-    return text and Markup("<{0}{1}>{2}</{0}>").format(tag, style, text)
+    style = paragraph.style and f' class="bayes-{paragraph.style}"'
+    text = " ".join(sentence.html for sentence in paragraph.sentences)
+    return Markup(text and f"<{tag}{style}>{text}</{tag}>")
 
 
 def _table(table: Table) -> Markup:
-    head = Markup().join(
-        Markup('<th scope="col">{}</th>' if cell else "<td></td>").format(html_of(cell))
-        for cell in table.head
-    )
+    names = (f'<th scope="col">{html_of(x)}</th>' if x else "<td></td>" for x in table.head)
+    head = Markup("".join(names))
     rows = Markup("\n").join(map(_row, table.rows))
     foot = Markup("<tfoot>{}</tfoot>").format(_row(table.foot)) if table.foot else ""
     return _TABLE.format(table.style, table.caption.text, table.caption, head, rows, foot)
@@ -70,5 +68,5 @@ def _table(table: Table) -> Markup:
 
 def _row(cells: Sequence[Inline]) -> Markup:
     name, *others = map(html_of, cells)
-    data = Markup().join(Markup("<td>{}</td>").format(cell) for cell in others)
-    return Markup('<tr><th scope="row">{}</th>{}</tr>').format(name, data)
+    data = "".join(f"<td>{cell}</td>" for cell in others)
+    return Markup(f'<tr><th scope="row">{name}</th>{data}</tr>')

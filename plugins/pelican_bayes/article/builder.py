@@ -227,5 +227,5 @@ def _title_of(view: SectionView[Any]) -> str:
 def _tidy(html: str) -> str:
     """Templates are laid out for their editors; readers need none of that space."""
     parts = re.split(r"(<pre\b.*?</pre>|<script\b.*?</script>)", html, flags=re.DOTALL)
-    parts[::2] = (re.sub(r"\n\s*", "\n", part) for part in parts[::2])
+    parts[::2] = (re.sub(r"\n\s+", "\n", part) for part in parts[::2])
     return "".join(parts).strip()
