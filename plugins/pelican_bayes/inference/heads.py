@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import compress, pairwise
-from math import floor
+from math import floor, lcm
 
 Amount = Fraction | int
 
@@ -19,9 +19,10 @@ _WORTH_EXACT = 20
 _NEAR = Fraction(1, 10)
 
 
-def nearest(value: Fraction) -> int:
-    """The nearest whole number. Ties round up."""
-    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
+def nearest(value: Fraction, times: int = 1) -> int:
+    """The whole number nearest to the value, or to so many `times` it. Ties round up."""
+    top, bottom = value.as_integer_ratio()
+    return (2 * top * times + bottom) // (2 * bottom)
 
 
 def apportion(amounts: Sequence[Fraction], asked: Sequence[bool]) -> list[int]:
@@ -48,7 +49,7 @@ class FrequencyTree:
         """Each level comes from the rounded one above it, as it would with pencil and paper."""
         counts = [apportion([share * size for share in self.levels[0]], self.asked)]
         for rates in self._rates:
-            counts.append([nearest(n * rate) for n, rate in zip(counts[-1], rates, strict=True)])
+            counts.append([nearest(rate, n) for n, rate in zip(counts[-1], rates, strict=True)])
         return counts
 
     @cached_property
@@ -108,13 +109,17 @@ def _chosen_size(tree: FrequencyTree) -> int | None:
         return None
     most = min(enough * _WORTH_EXACT, LARGEST_CROWD)
     for levels, least in ((tree.levels, SMALLEST_CROWD), (tree.levels[:1], enough)):
-        divisors = [share.denominator for level in levels for share in level]
+        divisor = lcm(*(share.denominator for level in levels for share in level))
+        if divisor > most:
+            continue
         for starts in (_ROUND_SIZES, _TWO_DIGIT_SIZES):
             sizes = sorted(n for start in starts for n in _tenfold(start, most) if n >= least)
-            if exact := [n for n in sizes if not any(n % d for d in divisors) and fits(n)]:
+            exact = [size for size in sizes if not size % divisor]
+            if smallest := next(filter(fits, exact), None):
                 # Round sizes are easier to picture: 1,000 rather than 200, and 600 rather than 120.
-                near = [size for size in exact if size <= 10 * exact[0]]
-                return min(near, key=lambda size: (_leading(size) > 1, _leading(size) > 9))
+                near = [size for size in exact if smallest <= size <= 10 * smallest]
+                near.sort(key=lambda size: (_leading(size) > 1, _leading(size) > 9))
+                return next(filter(fits, near))
     return enough
 
 
@@ -137,4 +142,4 @@ def _same_digits(counted: Fraction, true: Fraction, digits: int) -> bool:
         scale *= 10
     if (true * scale).denominator == 2:
         scale *= 10
-    return nearest(counted * scale) == nearest(true * scale)
+    return nearest(counted, scale) == nearest(true, scale)

@@ -1,7 +1,7 @@
 """Generated formulas, as MathML whose signs are true of the digits that are shown."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import pairwise
@@ -187,14 +187,8 @@ def minus(*terms: Expression) -> Expression:
 
 def equation(*steps: Expression) -> Markup:
     """The steps joined by = or ≈, with as many digits as make the arithmetic come out."""
-    plain = [step(formats.DIGITS) for step in steps]
-    # A lone number keeps the digits that the prose gives it.
-    tries = (
-        [term if term.digits else step(digits) for step, term in zip(steps, plain, strict=True)]
-        for digits in range(formats.DIGITS, LONGEST + 1)
-    )
     # A step that has been shown already is not shown again.
-    terms = list({term.pieces: term for term in min(tries, key=_slips)}.values())
+    terms = list({term.pieces: term for term in _with_enough_digits(steps)}.values())
     lines = [terms[0].pieces]
     lines += (_led_by(_relation(left, right), right.pieces) for left, right in pairwise(terms))
     widest = max(len(re.sub("<[^>]*>", "", piece)) for line in lines for piece in line)
@@ -214,6 +208,19 @@ def inline(expression: Expression | str, punctuation: str = "") -> Markup:
     pieces = [expression] if isinstance(expression, str) else expression(formats.DIGITS).pieces
     maths = f"<math>{''.join(pieces)}</math>"
     return Markup(f'<span class="bayes-tied">{maths}{punctuation}</span>' if punctuation else maths)
+
+
+def _with_enough_digits(steps: Sequence[Expression]) -> list[Term]:
+    best = plain = [step(formats.DIGITS) for step in steps]
+    fewest = _slips(best)
+    for digits in range(formats.DIGITS + 1, LONGEST + 1):
+        if not any(fewest):
+            break
+        # A lone number keeps the digits that the prose gives it.
+        terms = [x if x.digits else step(digits) for step, x in zip(steps, plain, strict=True)]
+        if (slips := _slips(terms)) < fewest:
+            best, fewest = terms, slips
+    return best
 
 
 def _slips(terms: list[Term]) -> tuple[int, int]:
