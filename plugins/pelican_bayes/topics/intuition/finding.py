@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import Literal, Self
 
@@ -40,6 +41,7 @@ class Lure:
         return spelled(self.chance) if self.slip == "reversed" else self.chance.text
 
     @classmethod
+    @lru_cache(maxsize=8)
     def of(cls, report: HypothesesReport) -> "Lure | None":
         if report.asks_which or report.groups.asks_about_event:
             return None

@@ -62,7 +62,7 @@ class OddsFigure(TableFigure):
             return None
         if self.takes_all:
             return Multiplication.of_all(self.report)
-        return Multiplication.of(self.report, [self._found])
+        return Multiplication.of(self.report, self._found)
 
     def draw(self) -> Figure:
         parts: list[Vector | Product] = []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 from typing import Literal, Self
 
@@ -86,9 +87,8 @@ class Multiplication:
     linked: bool
 
     @classmethod
-    def of(
-        cls, report: HypothesesReport, tables: Sequence[BayesTable], most: int = MOST_CLUES
-    ) -> Self:
+    @lru_cache(maxsize=8)
+    def of(cls, report: HypothesesReport, *tables: BayesTable, most: int = MOST_CLUES) -> Self:
         """Each table starts where the one before it ends. Clues past the `most` share a line."""
         pieces = {piece.id: piece for piece in report.evidence}
         steps = [_sides(table) for table in tables]
@@ -128,7 +128,7 @@ class Multiplication:
 
     @classmethod
     def of_all(cls, report: HypothesesReport, most: int = MOST_CLUES) -> Self:
-        return cls.of(report, [piece.step for piece in report.observed], most)
+        return cls.of(report, *(piece.step for piece in report.observed), most=most)
 
     @property
     def several(self) -> bool:

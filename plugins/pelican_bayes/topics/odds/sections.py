@@ -34,7 +34,7 @@ class MultiplyingSection(HypothesesSection):
 
     @cached_property
     def found(self) -> Multiplication:
-        return Multiplication.of(self.report, [self.table])
+        return Multiplication.of(self.report, self.table)
 
     @property
     def counted(self) -> bool:

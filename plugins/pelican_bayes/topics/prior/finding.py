@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, Self
 
 from pelican_bayes.figures.kit.axes import log_odds
@@ -79,6 +80,7 @@ class Sensitivity:
     caveats: list[Caveat]
 
     @classmethod
+    @lru_cache(maxsize=8)
     def of(cls, report: HypothesesReport) -> Self:
         strength, prior = Strength.of(report.number("bayes_factor")), report.prior
         if report.predicted or strength.effect == "moot" or not is_uncertain(prior):
