@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from pelican_bayes.article.builder import ArticleBuilder
     from pelican_bayes.article.exports.page import Page
     from pelican_bayes.article.exports.worksheet import Worksheet
-    from pelican_bayes.article.exports.quiz import Quiz
     from pelican_bayes.article.style import Style
     from pelican_bayes.report.language.language import Language
 
@@ -137,27 +136,16 @@ def _worksheet_docx(request: Request) -> Made:
     yield [*request.builders], partial(worksheet_files, _sheet(request))
 
 
-def _quiz(request: Request, decimals: int | None = None) -> Quiz:
-    from pelican_bayes.article.exports.quiz import Quiz
-    from pelican_bayes.article.exports.worksheet import Worksheet
-
-    reports = [builder.report for builder in request.builders.values()]
-    sheet = Worksheet(reports, request.content, request.versions, request.seed)
-    for note in sheet.notes:
-        print(note, file=sys.stderr)
-    return Quiz(sheet, request.style, decimals)
-
-
 def _moodle(request: Request) -> Made:
     from pelican_bayes.article.exports.moodle import moodle_xml
 
-    yield [*request.builders], {"-moodle.xml": moodle_xml(_quiz(request))}
+    yield [*request.builders], {"-moodle.xml": moodle_xml(_sheet(request), request.style)}
 
 
 def _qti(request: Request) -> Made:
-    from pelican_bayes.article.exports.qti import DECIMALS, qti_zip
+    from pelican_bayes.article.exports.qti import qti_zip
 
-    yield [*request.builders], {"-qti.zip": qti_zip(_quiz(request, DECIMALS))}
+    yield [*request.builders], {"-qti.zip": qti_zip(_sheet(request), request.style)}
 
 
 FORMATS = {
@@ -169,7 +157,7 @@ FORMATS = {
     "docx": Format(_docx, takes_posts=True),
     "calculator": Format(_calculator),
     "worksheet": Format(_worksheet, ("--versions",)),
+    "worksheet-docx": Format(_worksheet_docx, ("--versions",)),
     "moodle": Format(_moodle, ("--versions",)),
     "qti": Format(_qti, ("--versions",)),
-    "worksheet-docx": Format(_worksheet_docx, ("--versions",)),
 }

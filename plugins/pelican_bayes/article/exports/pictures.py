@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from html import unescape
 from pathlib import Path
 
+from markupsafe import Markup
+
 from pelican_bayes.article.assets import PANELS
 from pelican_bayes.article.builder import ArticleBuilder
-from pelican_bayes.figures.kit.export import PNG_SCALE, png_or_pdf
+from pelican_bayes.figures.kit.export import PNG_SCALE, png_or_pdf, small_png
 from pelican_bayes.figures.kit.marks import Figure, Sheet
+from pelican_bayes.figures.kit.palette import Palette
 
 from .page import Page
 from .standalone import data_address, with_links_inline
@@ -18,7 +21,7 @@ from .standalone import data_address, with_links_inline
 Room = tuple[int, int]
 
 # Sharp on a screen, and no wider than a column of text.
-_SCREEN_SCALE = 2
+_SCREEN_SCALE, _SMALL_SCALE = 2, 1.5
 # On paper. Any smaller, and the lettering would be hard to read.
 _USUAL_ZOOM, _LEAST_ZOOM = 0.9, 0.8
 
@@ -55,6 +58,13 @@ def with_png_figures(
         return "".join(tags)
 
     return PANELS.sub(pictures, html)
+
+
+def small_picture(figure: Figure, palette: Palette, alt: str) -> Markup:
+    """An `img` for a phone, in as few bytes as will do."""
+    stacked = _Stacked(figure.panels)
+    png = data_address("image/png", small_png(stacked, palette, _SMALL_SCALE))
+    return Markup('<img src="{}" alt="{}" width="{}">').format(png, alt, int(stacked.sheet().width))
 
 
 def _fitted(figure: Figure, room: Room) -> list[Figure]:

@@ -3,12 +3,18 @@
 import io
 import logging
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.figure import Figure as Page
 from matplotlib.font_manager import FontProperties, findfont, findSystemFonts, fontManager, get_font
+from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Affine2D
+from PIL import Image
 
 from .lettering import lacking, without
 from .marks import Figure, Label
@@ -57,14 +63,30 @@ class _Painter(Painter):
         return text or " ", FontProperties(family=families, size=label.size)
 
 
+@lru_cache(maxsize=4096)
+def _outline(text: str, font: FontProperties) -> Path:
+    vertices, codes = text_to_path.get_text_path(font, text)
+    size = font.get_size_in_points() / text_to_path.FONT_SCALE
+    return Path(vertices, codes).transformed(Affine2D().scale(size))
+
+
+class _OutlinePainter(_Painter):
+    """Setting text takes most of the time, and versions of a figure share most of theirs."""
+
+    def letter(self, label: Label) -> None:
+        place = Affine2D().translate(label.box.x, self.height - label.y).scale(self.scale)
+        pen = self.pen(label.colour)
+        self.renderer.draw_path(pen, _outline(*self.typeset(label)), place, pen.get_rgb())
+
+
 class _Drawing(Artist):
-    def __init__(self, drawing: Figure, palette: Palette) -> None:
+    def __init__(self, drawing: Figure, palette: Palette, painter: type[Painter]) -> None:
         super().__init__()
-        self.drawing, self.palette = drawing, palette
+        self.drawing, self.palette, self.painter = drawing, palette, painter
 
     def draw(self, renderer: RendererBase) -> None:
         _, height, corners = self.drawing.sheet()
-        painter = _Painter(renderer, height, lambda hue: self.palette.shades(hue).light)
+        painter = self.painter(renderer, height, lambda hue: self.palette.shades(hue).light)
         for panel, corner in zip(self.drawing.panels, corners, strict=True):
             painter.paint(panel, corner)
 
@@ -74,10 +96,24 @@ def png_or_pdf(figure: Figure, palette: Palette, format: str, scale: float = PNG
     width, height, _ = figure.sheet()
     with default_settings():
         page = Page(figsize=(width / 72, height / 72))
-        page.add_artist(_Drawing(figure, palette))
+        page.add_artist(_Drawing(figure, palette, _Painter))
         if format == "pdf":
             page.savefig(out, format="pdf", metadata={"CreationDate": None})
         else:
             # The hardest compression would take most of the time.
             page.savefig(out, format="png", dpi=72 * scale, pil_kwargs={"compress_level": 3})
+    return out.getvalue()
+
+
+def small_png(figure: Figure, palette: Palette, scale: float) -> bytes:
+    """For a file that holds hundreds: with 256 colours, it is a quarter of the size."""
+    width, height, _ = figure.sheet()
+    size, out = (int(width * scale), int(height * scale)), io.BytesIO()
+    with default_settings():
+        renderer = RendererAgg(*size, dpi=72 * scale)
+        pixels = np.asarray(renderer.buffer_rgba())
+        pixels.fill(255)
+        _Drawing(figure, palette, _OutlinePainter).draw(renderer)
+    picture = Image.fromarray(pixels).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE)
+    picture.save(out, "png", compress_level=3)
     return out.getvalue()

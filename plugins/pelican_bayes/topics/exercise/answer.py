@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from pelican_bayes.report.formats import rounded
@@ -29,7 +30,7 @@ class Answer:
     def accepted(self) -> set[Fraction]:
         return roundings(self.exact) | roundings(self.key)
 
-    @property
+    @cached_property
     def span(self) -> tuple[Fraction, Fraction]:
         """The least and the most that are right."""
         return min(self.accepted), max(self.accepted)
@@ -69,7 +70,7 @@ class Slip:
     # Says what that number is, without giving the answer away.
     feedback: Message
 
-    @property
+    @cached_property
     def span(self) -> tuple[Fraction, Fraction]:
         return min(roundings(self.value)), max(roundings(self.value))
 
