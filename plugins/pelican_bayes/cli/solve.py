@@ -1,19 +1,22 @@
 """`pelican-bayes solve`"""
 
 import json as json_module
+import sys
 from pathlib import Path
 
 from pelican_bayes.kinds import kind_of, report_of
 from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
 from pelican_bayes.scenario.files import read_source
+from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.scenario.reader import read_scenario
 
 
 def run(file: Path, json: bool) -> None:
     source = read_source(file)
-    report = report_of(read_scenario(source), Catalogue())
+    report = report_of(read_scenario(source, _catalogues().notation), Catalogue())
     names = Names(report)
     if mistakes := false_claims(names):
         raise report.scenario.numbers_source.refusal(mistakes)
@@ -24,3 +27,19 @@ def run(file: Path, json: bool) -> None:
         print(json_module.dumps(tree, indent=2) if len(text) < 1_000_000 else text)
     else:
         print("\n".join(kind_of(report).readback()).replace("\u00a0", " "))
+
+
+def _catalogues() -> Catalogues:
+    """The site's languages say how numbers are read. Pelican is slow to import."""
+    if not Path("pelicanconf.py").exists():
+        return Catalogues()
+    from pelican_bayes.site.options import Options
+
+    from .settings import site_settings
+
+    try:
+        options = Options(site_settings(None))
+        return Catalogues(options.templates, options.language)
+    except Refusal as refusal:
+        print(f"{refusal}\nSolving without the site's settings.", file=sys.stderr)
+        return Catalogues()

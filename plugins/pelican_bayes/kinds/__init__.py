@@ -40,7 +40,7 @@ def report_of(scenario: Scenario, say: Catalogue) -> AnyReport:
 
 def read_report(source: Source, catalogues: Catalogues, lang: str | None = None) -> AnyReport:
     """Worded in `lang`, or else in the scenario's own language."""
-    scenario = read_scenario(source)
+    scenario = read_scenario(source, catalogues.notation)
     return report_of(scenario, catalogues.of(lang or scenario.document.lang))
 
 

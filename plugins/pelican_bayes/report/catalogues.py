@@ -4,6 +4,8 @@ from pathlib import Path
 
 from babel import Locale
 
+from pelican_bayes.scenario.syntax.notation import Notation
+
 from .catalogue import Catalogue
 from .language.choice import ENGLISH, LanguageChoice, shipped, tidy_code
 from .language.language import PLAIN_ENGLISH, Language
@@ -26,6 +28,9 @@ class Catalogues:
     def of(self, lang: str | None) -> Catalogue:
         """For a scenario or a post with this `lang`."""
         return self._of(self._locale(self.choice.of(lang)))
+
+    def notation(self, lang: str | None) -> Notation:
+        return self.of(lang).language.notation
 
     def _of(self, locale: Locale) -> Catalogue:
         if locale not in self._made:

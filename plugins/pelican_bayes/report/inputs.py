@@ -10,9 +10,7 @@ from pelican_bayes.scenario.syntax.quantities import Quantity
 
 from . import formats
 from .numbers import Kind, Number, in_full
-
-# Spellings of a chance that say more than a percentage would: 2/3, 1 in 500, 231 of 258.
-_TELLING = re.compile(r"\d{1,2}/\d{1,2}|[\d,]+ (?:in|of|out of) [\d,]+")
+from .typed import stands_as_typed, telling
 
 
 @dataclass(frozen=True)
@@ -45,19 +43,18 @@ class Stated:
     def working(self) -> str:
         """The one value that is used: easy to read, yet exact."""
         number, value = self.number, self.number.rational
-        typed = "" if self.ranged and not self.peaked else re.split(r"\s*[(\[]", number.typed)[0]
-        if number.kind == "probability":
-            if _TELLING.fullmatch(typed):
-                return typed
-            if value.numerator == 1 and 1000 < value.denominator < 10**15:
-                return number.readable
-        elif typed:
+        has_one_value = self.peaked or not self.ranged
+        if has_one_value and (typed := telling(number)):
             return typed
+        is_rare = value.numerator == 1 and 1000 < value.denominator < 10**15
+        if number.kind == "probability" and is_rare:
+            return number.readable
         full = in_full(value, number.kind)
         if full.exact and "×" not in full.text:
-            # As a factor, "1,500" could be read in two ways.
-            return full.text.replace(",", "") if number.kind == "ratio" else full.text
-        return typed or formats.exact_fraction(value, 9) or ""
+            return formats.ungrouped(full.text) if number.kind == "ratio" else full.text
+        if has_one_value and number.typed and stands_as_typed(number.typed):
+            return re.split(r"\s*[(\[]", number.typed)[0]
+        return formats.exact_fraction(value, 9) or (full.text if full.exact else "")
 
 
 def stated_number(source: Input | Quantity, kind: Kind) -> Number:

@@ -45,7 +45,8 @@ def without_comments(scenario: Scenario) -> str:
 
     A translation would not work by itself, so it gives its original.
     """
-    scenario = read_scenario(scenario.original) if scenario.original else scenario
+    if scenario.original:
+        scenario = read_scenario(scenario.original, lambda _: scenario.notation)
     typed = scenario.source.text
     if not (scenario.inline_tables or "#" in typed or "<!--" in typed or "<>" in typed):
         return typed

@@ -14,11 +14,12 @@ from . import limits, observations
 from .estimates.data import typed_numbers
 from .estimates.scale import Scale, read_scale
 from .hypotheses.causes import outcomes_of
-from .mistakes import Mistake
+from .mistakes import Mistake, Place
 from .schema import Event, Evidence, Problem
 from .syntax.amounts import read_amount
 from .syntax.document import Entries, Items, Text
 from .syntax.quantities import Kind, Quantity
+from .syntax.readings import words_of
 from .syntax.records import Record
 from .syntax.values import keyword
 from .ways import RATE_KEYS
@@ -144,7 +145,9 @@ def retyping(inputs: Sequence[TypedInput], values: Values) -> Callable[[Problem]
             new[id(x.node)] = Text(f"{hits} of {count}", x.node.place)
         elif x.part == "whole" and x in values:
             is_text = isinstance(x.node, Text)
-            new[id(x.node)] = Text(digits(value), x.node.place) if is_text else _moved(x, value)
+            # At a plain place, the digits are read as English.
+            typed = Text(digits(value), Place(*x.node.place))
+            new[id(x.node)] = typed if is_text else _moved(x, value)
     return lambda problem: _replaced(problem, new)
 
 
@@ -165,7 +168,7 @@ def spelled(x: TypedInput, value: Fraction) -> str:
         return f"{hits} of {old.counted[1]}"
     if "/" in (percent := digits(value * 100)):
         return str(value)
-    if old and " in " in old.typed:
+    if old and " in " in words_of(old.typed):
         places = len(digits(value).partition(".")[2])
         out_of = value.denominator if value.numerator == 1 else 10**places
         return f"{value * out_of} in {out_of:,}"

@@ -11,8 +11,10 @@ from .mistakes import Mistake, Place, quoted
 from .syntax.document import Entries, Items, Node, Text
 from .syntax.ids import known, split
 from .syntax.lists import phrases
-from .syntax.numerals import NotANumberError, NumberError, tidy
+from .syntax.notation import notation_of
+from .syntax.numerals import NotANumberError, NumberError
 from .syntax.quantities import PERCENT, SHARE, count, probability, read_quantity
+from .syntax.readings import one_reading, words_of
 from .syntax.values import RESULTS, TEST_RESULTS, keyword, single
 
 
@@ -40,12 +42,7 @@ def yes_or_no(node: Node, is_test: bool, most: int = limits.REPEATS) -> Observat
     try:
         if len(node) > limits.NUMBER_LENGTH:
             raise NotANumberError
-        if not (share := SHARE.fullmatch(words := tidy(node))):
-            if PERCENT.fullmatch(words):
-                raise NumberError(f'say how many were tried, as in "{words} of 1000".')
-            raise NotANumberError
-        trials = int(count(share[2]))
-        yes = _share_of(share[1], trials) if PERCENT.fullmatch(share[1]) else int(count(share[1]))
+        (yes, trials), _ = one_reading(_yeses_and_trials, words_of(node), notation_of(node))
     except NotANumberError:
         raise Mistake(f"cannot read {quoted(node)} as a result. {advice}", node.place) from None
     except NumberError as error:
@@ -55,6 +52,16 @@ def yes_or_no(node: Node, is_test: bool, most: int = limits.REPEATS) -> Observat
         raise Mistake(message, node.place)
     _check_trials(trials, most, node.place)
     return Observation((yes, trials - yes))
+
+
+def _yeses_and_trials(words: str) -> tuple[int, int]:
+    if not (share := SHARE.fullmatch(words)):
+        if PERCENT.fullmatch(words):
+            raise NumberError(f'say how many were tried, as in "{words} of 1000".')
+        raise NotANumberError
+    trials = int(count(share[2]))
+    yes = _share_of(share[1], trials) if PERCENT.fullmatch(share[1]) else int(count(share[1]))
+    return yes, trials
 
 
 def results(node: Items) -> tuple[Text, ...]:

@@ -24,6 +24,7 @@ from .spreadsheets.table_files import TableFile
 from .spreadsheets.table_loader import TableLoader
 from .syntax.document import Entries, Text, read_document
 from .syntax.ids import known
+from .syntax.notation import ENGLISH, Notation, notation_of
 from .syntax.records import read_record
 from .syntax.values import keyword
 from .translation import Translation, original_of
@@ -33,6 +34,8 @@ from .what_if import merge
 
 T = TypeVar("T")
 AnyVariant = Variant | EstimateVariant | ComparisonVariant
+# How numbers are written in a scenario with this `lang`.
+Notations = Callable[[str | None], Notation]
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Scenario:
     # Each table that was read from another file, as YAML, by where that file is named.
     inline_tables: dict[Place, str]
     table_files: list[TableFile]
+    # That of its numbers.
+    notation: Notation
     # For a translation, the file that holds the numbers and claims, and the words that it lacks.
     original: Source | None = None
     untranslated: Sequence[Mistake] = ()
@@ -57,11 +62,11 @@ class Scenario:
         return self.document.walkthrough or "brief"
 
 
-def read_scenario(source: Source) -> Scenario:
+def read_scenario(source: Source, notations: Notations = lambda _: ENGLISH) -> Scenario:
     """Raises a `Refusal` that lists every mistake found."""
-    document = _refusing(source, partial(_document, source))
+    document = _refusing(source, partial(_document, source, notations))
     if document.translates:
-        return _refusing(source, partial(_translated, source, document))
+        return _refusing(source, partial(_translated, source, document, notations))
     return _refusing(source, partial(_read, source, document))
 
 
@@ -73,10 +78,13 @@ def _refusing(source: Source, read: Callable[[list[Mistake]], T | None]) -> T:
     raise source.refusal(mistakes)
 
 
-def _translated(source: Source, words: Document, mistakes: list[Mistake]) -> Scenario | None:
+def _translated(
+    source: Source, words: Document, notations: Notations, mistakes: list[Mistake]
+) -> Scenario | None:
     assert words.translates
     original = original_of(source, words.translates)
-    translation = Translation(_refusing(original, partial(_document, original)), words, mistakes)
+    numbers = _refusing(original, partial(_document, original, notations))
+    translation = Translation(numbers, words, mistakes)
     if mistakes:
         return None
     scenario = _refusing(original, partial(_read, original, translation.document))
@@ -88,6 +96,7 @@ def _translated(source: Source, words: Document, mistakes: list[Mistake]) -> Sce
         source=source,
         table_files=[TableFile.of(str(path), original.text), *tables],
         original=original,
+        notation=notation_of(numbers.title),
         untranslated=translation.gaps,
     )
 
@@ -135,11 +144,17 @@ def _read(source: Source, document: Document, mistakes: list[Mistake]) -> Scenar
         what_ifs=what_ifs,
         inline_tables=tables.inline,
         table_files=tables.files,
+        notation=notation_of(document.title),
     )
 
 
-def _document(source: Source, mistakes: list[Mistake]) -> Document | None:
-    node = read_document(source.text, mistakes)
+def _document(source: Source, notations: Notations, mistakes: list[Mistake]) -> Document | None:
+    usual = notations(None)
+    node = read_document(source.text, mistakes, usual)
+    if isinstance(node, Entries):
+        lang = next((value for key, value in node.items() if keyword(key) == "lang"), None)
+        if isinstance(lang, Text) and (own := notations(lang)) is not usual:
+            node = read_document(source.text, [], own)
     if not isinstance(node, Entries) or not node:
         state = "is not a scenario" if node else "is empty"
         message = f'this file {state}. It needs "title:", "hypotheses:" and "evidence:", each with'

@@ -249,6 +249,10 @@ class Estimate(Labelled):
     compare: Things = optional("Two to six things to compare: ids, or ids with labels.", {})
     better: Better | None = optional("In a comparison: higher (the default) or lower.")
 
+    @property
+    def typed_unit(self) -> Text | None:
+        return self.unit if self.original_unit is None else self.original_unit or None
+
 
 class Question(Named):
     example = "ask: above 50%"

@@ -69,7 +69,7 @@ class Translation:
             assert new
             fields[key], places[key] = given[key], new.places[key]
         if isinstance(old, Estimate):
-            fields["original_unit"] = old.unit
+            fields["original_unit"] = old.unit or Text("")
         return old.model_copy(update=fields | {"places": places})
 
     def _block(self, old: Any, new: Any, path: tuple[str, ...], at: Place) -> Any:

@@ -10,8 +10,9 @@ from .mistakes import Mistake, noted, quoted, suggestion
 from .schema import Problem
 from .syntax.amounts import range_ends, read_amount
 from .syntax.document import Entries, Items, Text, duplicate
-from .syntax.numerals import tidy
+from .syntax.notation import notation_of
 from .syntax.quantities import Quantity, read_quantity
+from .syntax.readings import words_of
 from .syntax.values import keyword
 from .what_if import COMPLEMENTS
 
@@ -57,7 +58,7 @@ def read_vary(
     vary: Mapping[Text, Any], base: Problem, inputs: Sequence[TypedInput], mistakes: list[Mistake]
 ) -> dict[TypedInput, Limits]:
     by_name = InputNames(inputs, base)
-    unit = base.estimate.unit if base.estimate else None
+    unit = base.estimate.typed_unit if base.estimate else None
     found: dict[TypedInput, Limits] = {}
     names: dict[TypedInput, Text] = {}
     for name, typed in _flattened(vary, ""):
@@ -76,7 +77,8 @@ def read_vary(
 def example(x: TypedInput, low: Fraction, high: Fraction) -> str:
     """An entry that `vary` accepts."""
     times = "x" if x.kind == "factor" else ""
-    return f"{'.'.join(x.name)}: {spelled(x, low)}{times} to {spelled(x, high)}{times}"
+    ends = f"{spelled(x, low)}{times} to {spelled(x, high)}{times}"
+    return f"{'.'.join(x.name)}: {notation_of(x.node).written(ends)}"
 
 
 def _flattened(entries: Mapping[Text, Any], prefix: str) -> Iterator[tuple[Text, Text]]:
@@ -119,13 +121,13 @@ def _aliases(base: Problem) -> Iterator[tuple[str, str, bool]]:
 
 
 def _range(name: Text, typed: Text, x: TypedInput, unit: str | None) -> tuple[Fraction, Fraction]:
-    words = tidy(typed)
+    words = words_of(typed)
     low = high = Fraction()
     if x.kind in ("amount", "reading"):
         if ends := _ENDS.fullmatch(words):
             sides = range_ends(ends[1], ends[2], typed, unit)
             low, high = (read_amount(side, unit=unit).value for side in sides)
-    elif x.part == "hits" and re.fullmatch(r"(?:between|from|to|and|[\d, -])+", words):
+    elif x.part == "hits" and re.fullmatch(r"(?:between|from|to|and|[\d,.' -])+", words):
         hits = read_quantity(typed, "count")
         if hits.high > x.scale:
             raise Mistake(f"{hits.high} is more than the {x.scale} tries.", typed.place)

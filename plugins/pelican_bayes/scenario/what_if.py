@@ -64,6 +64,8 @@ def merge(base: Problem, change: WhatIf) -> WhatIf:
 def _estimate(old: Estimate | None, new: Estimate | None) -> Estimate | None:
     """The things that it compares change key by key too, and others may join them."""
     merged = _key_by_key(old, new)
+    if merged and old and new:
+        merged = merged.model_copy(update={"original_unit": new.original_unit or old.original_unit})
     if not (merged and old and new and new.compare):
         return merged
     if not old.compare:

@@ -4,6 +4,9 @@ number-about = about { $number }
 # These two have a no-break space.
 number-over = over { $number }
 number-under = under { $number }
+# As an author may have typed them: "231 of 258", "6% to 13%".
+number-of = { $part } of { $whole }
+number-range = { $low } to { $high }
 # A chance as a small head count: "1 in 500".
 number-in = { $part } in { $whole }
 # $share is the message above.

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
+from pelican_bayes.inference.estimation.likelihoods import Binomial, Serial
+from pelican_bayes.inference.values import Name
 from pelican_bayes.report.inputs import Stated, stated_number
 from pelican_bayes.report.numbers import Number, in_full
 from pelican_bayes.scenario.estimates.exposure import read_per
 from pelican_bayes.scenario.schema import Evidence
+from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.quantities import read_quantity
 from pelican_bayes.scenario.ways import RATE_KEYS
 
@@ -33,14 +37,27 @@ def stated_inputs(estimate: EstimatedQuantity) -> Iterator[Stated]:
             yield Stated(("evidence", piece.id, key), meaning, number, piece.spec.source)
 
 
+def observed_counts(estimate: EstimatedQuantity) -> Iterator[tuple[Name, Number]]:
+    """For prose to quote. The table of inputs leaves them to the data."""
+    for piece in estimate.evidence:
+        data, counts = piece.data, {}
+        if isinstance(data, Binomial) and data.trials:
+            counts = {"observed": data.observed.yes, "tries": data.trials}
+        elif isinstance(data, Serial) and data.trials == 1:
+            counts = {"observed": data.numbers[0]}
+        for key, count in counts.items():
+            yield ("evidence", piece.id, key), in_full(Fraction(count))
+
+
 def _stated_numbers(spec: Evidence, estimate: EstimatedQuantity) -> Iterator[tuple[str, Number]]:
     scale = estimate.variant.scale
     for key in RATE_KEYS:
         if rate := getattr(spec, key):
             yield key, stated_number(rate, "probability")
     if spec.over:
-        per = read_per(scale.unit)
-        yield "over", replace(in_full(per.exposure(spec.over)), typed=per.bare(spec.over))
+        per = read_per(scale.typed_unit)
+        bare = Text(per.bare(spec.over), spec.over.place)
+        yield "over", replace(in_full(per.exposure(spec.over)), typed=bare)
     if spec.sd:
         yield "sd", replace(estimate.value(scale.read(spec.sd)), typed=spec.sd)
     for key in ("readings", "tries"):

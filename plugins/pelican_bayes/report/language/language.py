@@ -17,6 +17,10 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import ast
 
+from pelican_bayes.scenario.syntax import notation
+from pelican_bayes.scenario.syntax.notation import Notation
+
+from . import reading
 from .built_in import built_in
 from .choice import ENGLISH
 from .rewording import OwnMessage
@@ -92,6 +96,22 @@ class Language:
 
     def ungrouped(self, numeral: str) -> str:
         return re.sub(rf"(?<=\d){re.escape(self.group)}(?=\d)", "", numeral)
+
+    def in_a_row(self, numerals: Iterable[str]) -> str:
+        return ("; " if self.decimal == "," else ", ").join(numerals)
+
+    @cached_property
+    def notation(self) -> Notation:
+        """How numbers are read."""
+        size = self.grouping[1]
+        if self.is_english and (self.decimal, size) == (".", 3):
+            return notation.ENGLISH
+        # Wherever the comma marks decimals, some people mark thousands with a point.
+        thousands = "." if self.decimal == "," else "," * (self.group == ",")
+        if not self.has("reading-in") or self.is_english:
+            return Notation(self.decimal, thousands, size)
+        before_noun = reading.listed(self.words("reading-before-noun"))
+        return Notation(self.decimal, thousands, size, reading.spellings(self.words), before_noun)
 
     @cached_property
     def currency_first(self) -> bool:

@@ -7,6 +7,8 @@ from fractions import Fraction
 
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.report.numbers import Number
+from pelican_bayes.report.typed import stands_as_typed
+from pelican_bayes.scenario.estimates.scale import read_scale
 from pelican_bayes.scenario.mistakes import MOST_SHOWN, Mistake, noted, quoted
 from pelican_bayes.scenario.syntax.amounts import range_ends, read_amount
 from pelican_bayes.scenario.syntax.comparisons import COMPARING, comparison
@@ -22,6 +24,7 @@ from pelican_bayes.scenario.syntax.quantities import (
     odds_for,
     read_quantity,
 )
+from pelican_bayes.scenario.syntax.readings import words_of
 from pelican_bayes.scenario.syntax.units import without_unit
 from pelican_bayes.scenario.syntax.values import keyword
 
@@ -32,6 +35,10 @@ _ROUGHLY = re.compile(f"({ROUGHLY}*)(.*)")
 
 def false_claims(names: Names) -> list[Mistake]:
     mistakes: list[Mistake] = []
+    estimate = names.report.scenario.document.estimate
+    typed_unit = (
+        read_scale(estimate, ()).typed_unit if estimate and estimate.original_unit else None
+    )
     for name, claims in names.report.scenario.document.expect.items():
         if len(mistakes) > MOST_SHOWN:
             break
@@ -41,10 +48,11 @@ def false_claims(names: Names) -> list[Mistake]:
                 continue
             number = _number(names, name)
             if not claims:
-                raise Mistake(f'say what to expect, as in "{name}: {number.text}".', name.place)
+                like = number.text if stands_as_typed(name) else "above 0"
+                raise Mistake(f'say what to expect, as in "{name}: {like}".', name.place)
             for claim in claims:
-                for part in re.split(f"(?:,| and|, and) (?={COMPARING})", tidy(claim)):
-                    _check(name, number, Text(part, claim.place))
+                for part in re.split(f"(?:,| and|, and) (?={COMPARING})", words_of(claim)):
+                    _check(name, number, Text(part, claim.place), typed_unit)
     return mistakes
 
 
@@ -57,7 +65,9 @@ def _leaf(names: Names, name: Text) -> Leaf:
 
 def _check_curve(name: Text, curve: str, claims: Sequence[Text]) -> None:
     typed = ",".join(claims)
-    if tidy(typed).replace(" ", "") != tidy(curve).replace(" ", ""):
+    # In another language, the marks and the words within the brackets may differ.
+    parts = r"\S" if stands_as_typed(name) else r"^\w{4}|-?\d+"
+    if re.findall(parts, tidy(typed)) != re.findall(parts, tidy(curve)):
         message = f"expected {name} to be {quoted(typed)}, but it is {curve}."
         raise Mistake(f"{message} Check the inputs, or write it as it prints.", name.place)
 
@@ -68,14 +78,17 @@ def _number(names: Names, name: Text) -> Number:
     return number
 
 
-def _check(name: str, number: Number, claim: Text) -> None:
+def _check(name: str, number: Number, claim: Text, typed_unit: str | None) -> None:
     side = comparison(claim)
     match = _ROUGHLY.fullmatch(side.end if side else claim)
     assert match
-    about, typed = match[1], without_unit(match[2], number.unit)
+    # The claims of a translation are its original's.
+    unit = typed_unit or number.unit
+    about, typed = match[1], without_unit(match[2], unit)
     if number.kind == "probability":
         typed = odds_for(typed)
-    expected = _expected(Text(typed, claim.place), number)
+    expected = _expected(Text(typed, claim.place), number, unit)
+    settled = words_of(expected.typed)
     actual, advice = number.text, "Check the inputs, or change the claim and the prose it guards."
     certain = expected.value in (0, 1) and number.kind != "amount"
     # What was found numerically is right to about ten digits.
@@ -93,7 +106,7 @@ def _check(name: str, number: Number, claim: Text) -> None:
     elif about or not (SHARE.fullmatch(typed) or ODDS.fullmatch(typed) or certain):
         value = number.rational
         try:
-            holds = _rounds_to(abs(value), typed.lstrip("+- "), abs(expected.value), bool(about))
+            holds = _rounds_to(abs(value), settled.lstrip("+- "), abs(expected.value), bool(about))
         except NotANumberError:
             raise Mistake("the two ends of this range are the same.", claim.place) from None
     else:
@@ -104,12 +117,12 @@ def _check(name: str, number: Number, claim: Text) -> None:
         raise Mistake(f"expected {name} to be {claim}, but it is {actual}. {advice}", claim.place)
 
 
-def _expected(claim: Text, number: Number) -> Quantity:
+def _expected(claim: Text, number: Number, unit: str | None) -> Quantity:
     if number.kind != "amount":
         return read_quantity(claim, "factor" if number.kind == "ratio" else number.kind)
     if not (ends := re.fullmatch("(?:between |from )?(.+) (?:to|and) (.+)", claim)):
         return read_amount(claim)
-    low, high = map(read_amount, range_ends(ends[1], ends[2], claim, number.unit))
+    low, high = map(read_amount, range_ends(ends[1], ends[2], claim, unit))
     if low.value > high.value:
         raise Mistake("a range goes from its lower end to its higher.", claim.place)
     return replace(low, high=high.value)

@@ -8,6 +8,7 @@ from typing import Any
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.numbers import Number, OddsVector
 from pelican_bayes.report.report import AnyReport
+from pelican_bayes.report.typed import as_typed
 from pelican_bayes.scenario.mistakes import quoted, suggestion
 from pelican_bayes.scenario.syntax.values import keyword
 
@@ -87,7 +88,7 @@ class Names:
         branches = {form: partial(getattr, node, form) for form in forms}
         if "words" in branches:
             branches["words"] = partial(_in_words, node, self.report.say)
-        return branches | ({"typed": partial(getattr, node, "typed")} if node.typed else {})
+        return branches | ({"typed": partial(as_typed, node)} if node.typed else {})
 
 
 def _in_words(chance: Number, say: Catalogue) -> str:

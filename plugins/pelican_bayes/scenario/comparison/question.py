@@ -14,7 +14,7 @@ from pelican_bayes.scenario.schema import Problem
 from pelican_bayes.scenario.syntax.amounts import range_ends
 from pelican_bayes.scenario.syntax.comparisons import COMPARING, comparison
 from pelican_bayes.scenario.syntax.document import Text
-from pelican_bayes.scenario.syntax.numerals import tidy
+from pelican_bayes.scenario.syntax.readings import words_of
 from pelican_bayes.scenario.syntax.values import keyword
 
 Things = Mapping[str, EstimateVariant]
@@ -74,7 +74,7 @@ def _difference(text: Text, things: Things) -> Claim:
         scale.refuse_bare_one(size)
         return scale.read(size) * (-1 if words.startswith("-") else 1)
 
-    words = _POINTS.sub("%", tidy(text)) if scale.is_share else tidy(text)
+    words = _POINTS.sub("%", words_of(text)) if scale.is_share else words_of(text)
     if side := comparison(words):
         end = read(side.end)
         return Claim(end, None, side.closed) if side.above else Claim(None, end, side.closed)
@@ -85,7 +85,7 @@ def _difference(text: Text, things: Things) -> Claim:
             f'"below {gap}" or "between -{gap} and {gap}".',
             text.place,
         )
-    low, high = map(read, range_ends(match[1], match[2], text, scale.unit, scale.is_share))
+    low, high = map(read, range_ends(match[1], match[2], text, scale.typed_unit, scale.is_share))
     if low >= high:
         raise Mistake("give the lower end first, and then a higher one.", text.place)
     return Claim(low, high)

@@ -18,8 +18,8 @@ from pelican_bayes.scenario.schema import Evidence, Labelled
 from pelican_bayes.scenario.syntax.amounts import check_moderate
 from pelican_bayes.scenario.syntax.document import Entries, Items, Text
 from pelican_bayes.scenario.syntax.lists import of_any_length
-from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import SHARE
+from pelican_bayes.scenario.syntax.readings import words_of
 from pelican_bayes.scenario.ways import RATE_KEYS, either, is_test
 
 from .exposure import read_per
@@ -97,12 +97,12 @@ def _serials(spec: Evidence, scale: Scale) -> Likelihood:
 
 def _counts(spec: Evidence, scale: Scale) -> Likelihood:
     def read(text: Text) -> Fraction:
-        if SHARE.fullmatch(tidy(text)):
+        if SHARE.fullmatch(words_of(text)):
             message = 'give the number of events here, and the exposure as "over", as in'
             raise Mistake(f'{message} "observed: 4" and "over: 2.5".', text.place)
         return _count(text)
 
-    exposure = read_per(scale.unit).exposure(spec.over) if spec.over else Fraction(1)
+    exposure = read_per(scale.typed_unit).exposure(spec.over) if spec.over else Fraction(1)
     if exposure <= 0:
         raise Mistake('"over" must be above 0.', spec.place("over"))
     counts = tuple(map(int, _observed(spec, read)))

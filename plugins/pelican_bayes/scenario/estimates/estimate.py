@@ -18,8 +18,8 @@ from pelican_bayes.scenario.schema import Estimate, Problem
 from pelican_bayes.scenario.syntax.amounts import range_ends
 from pelican_bayes.scenario.syntax.comparisons import comparison
 from pelican_bayes.scenario.syntax.document import Text
-from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import counted
+from pelican_bayes.scenario.syntax.readings import words_of
 from pelican_bayes.scenario.syntax.rounding import percent
 from pelican_bayes.scenario.syntax.units import without_unit
 
@@ -167,15 +167,15 @@ def _claim(text: Text, scale: Scale, estimate: Estimate) -> Claim | None:
     def read(words: str) -> Fraction:
         return scale.read(Text(words, text.place), whole=False)
 
-    if side := comparison(tidy(text)):
+    if side := comparison(words_of(text)):
         _refuse_forecast(Text(side.end, text.place), scale, side.closed)
         # Where the author gives a value or the top as "1", that is how they write 100%.
         top = [estimate.to] if estimate.to and (side.closed or not side.above) else []
-        if not any(re.fullmatch(r"1(?:\.0*)?", typed) for typed in (*estimate.values, *top)):
+        if not any(re.fullmatch(r"1(?:[.,]0*)?", typed) for typed in (*estimate.values, *top)):
             scale.refuse_bare_one(Text(side.end, text.place))
         end = read(side.end)
         return Claim(end, None, side.closed) if side.above else Claim(None, end, side.closed)
-    if match := re.fullmatch("exactly (.+)", tidy(text)):
+    if match := re.fullmatch("exactly (.+)", words_of(text)):
         _refuse_forecast(Text(match[1], text.place), scale, False)
         if (value := read(match[1])) not in scale.values:
             raise Mistake(
@@ -184,10 +184,10 @@ def _claim(text: Text, scale: Scale, estimate: Estimate) -> Claim | None:
                 text.place,
             )
         return Claim(value, value, closed=True)
-    if not (match := re.fullmatch("between (.+) and (.+)", tidy(text))):
+    if not (match := re.fullmatch("between (.+) and (.+)", words_of(text))):
         return None
     _refuse_forecast(Text(match[2], text.place), scale, False)
-    low, high = map(read, range_ends(match[1], match[2], text, scale.unit, scale.is_share))
+    low, high = map(read, range_ends(match[1], match[2], text, scale.typed_unit, scale.is_share))
     if low >= high:
         raise Mistake("give the lower end first, and then a higher one.", text.place)
     return Claim(low, high)
@@ -197,10 +197,14 @@ def _refuse_forecast(end: Text, scale: Scale, closed: bool) -> None:
     """The chance of 20 or more in the next 100 tries is not that of a share of 20% or more."""
     if not scale.is_share or len(end) > limits.NUMBER_LENGTH:
         return
-    words = re.sub(" (?:of|in) the next ", " of ", without_unit(end, scale.unit))
-    tries = counted(words) or counted(re.sub(r"(?<=\d) [a-z ]+$", "", words))
+    words = re.sub(" (?:of|in) the next ", " of ", without_unit(end, scale.typed_unit))
+
+    def counts(pattern: str, instead: str) -> tuple[int, int] | None:
+        return counted(Text(re.sub(pattern, instead, words), end.place))
+
+    tries = counted(Text(words, end.place)) or counts(r"(?<=\d) [^\W\d][^\d]*$", "")
     # "At least 2 in 3" is a share, but "at least 20 in 100" may be a count.
-    if closed and (loose := counted(re.sub(" in | ?/ ?", " of ", words))) and gcd(*loose) > 1:
+    if closed and (loose := counts(" in | ?/ ?", " of ")) and gcd(*loose) > 1:
         tries = loose
     if tries and 0 < tries[1] >= tries[0]:
         raise Mistake(

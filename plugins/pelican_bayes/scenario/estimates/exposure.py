@@ -10,6 +10,7 @@ from math import prod
 from pelican_bayes.scenario.mistakes import Mistake, quoted
 from pelican_bayes.scenario.syntax.amounts import check_moderate, read_amount
 from pelican_bayes.scenario.syntax.document import Text
+from pelican_bayes.scenario.syntax.notation import ENGLISH, Notation, any_of, notation_of
 from pelican_bayes.scenario.syntax.numerals import SCALES, WORDS, Usage
 from pelican_bayes.scenario.syntax.units import EACH
 
@@ -20,14 +21,6 @@ _SIZES = (
     | dict.fromkeys(("millions", "millionen", "millón", "millones", "mio"), 10**6)
     | {f"10{raised}": 10**n for n, raised in enumerate("²³⁴⁵⁶", 2)}
     | {f"{base}{n}": 10**n for base in ("10^", "1e") for n in range(2, 7)}
-)
-_SIZE = rf"(?:{'|'.join(map(re.escape, sorted(_SIZES, key=len, reverse=True)))})\b"
-_NOUN = rf"((?:(?!\b{EACH})[a-z -])+)$"
-# As in "per 100,000 people", "/100k" and "pro 100.000", but not "per 12-hour shift".
-_MANY = (
-    rf"(?i)(?:\b(?:{EACH}|(?:every|pro|je|por|cada|pour|par) |in (?=10))|/ ?)"
-    rf"(?:(?={_SIZE})|([1-9]\d{{0,14}}+(?:[ ,.']\d{{3}}){{0,4}}+))((?: ?{_SIZE}){{0,3}}+)"
-    rf"(?![-.,]?\d|-)(?: ?{_NOUN})?"
 )
 
 
@@ -64,9 +57,10 @@ class Per:
 
     def in_full(self, exposure: Fraction) -> str:
         """As it can be typed, with no doubt about what it counts."""
+        written = notation_of(self.unit).written
         if self.counts_noun:
-            return f"{_digits(exposure * self.size)} {self.noun}"
-        return f"{_digits(exposure)} × {self.size:,}"
+            return f"{written(_digits(exposure * self.size))} {self.noun}"
+        return written(f"{_digits(exposure)} × {self.size:,}")
 
     def bare(self, text: str) -> str:
         """For a rate "a year", "3 years" is 3. For one "per 100 km", "250 km" needs its noun."""
@@ -84,25 +78,45 @@ class Per:
 
     def _without_size(self, text: str) -> str:
         """Of "2.5 × 100,000"."""
-        size = f"{self.size:,}".replace(",", "[ ,.]?")
+        size = f"{self.size:,}".replace(",", "[ ,.'’]?")
         return re.sub(rf" ?[x×*] ?{size}(?: {self.noun})?$", "", text) if self.size > 1 else text
 
     def _without_noun(self, text: str) -> str:
         if not self.noun or " per " in text.lower():
             return text
         singular = re.sub("(?<=[a-z]{3})s$", "", self.noun)
-        return re.sub(rf"(?i)(?:\s+|(?<=\d))(?:{self.noun}|{singular})(?:e?s)?$", "", text)
+        plural = "e?s" if notation_of(self.unit) is ENGLISH else "e?[nsx]?|er"
+        return re.sub(rf"(?i)(?:\s+|(?<=\d))(?:{self.noun}|{singular})(?:{plural})?$", "", text)
+
+
+def read_per(unit: str | None) -> Per:
+    return _read_per(unit, notation_of(unit))
 
 
 @cache
-def read_per(unit: str | None) -> Per:
+def _read_per(unit: str | None, notation: Notation) -> Per:
+    sizes = {word: size for word, size in notation.sizes.items() if size} | _SIZES
+    worded = rf"(?:{any_of(sizes)})\b"
+    local = f"(?:{any_of(notation.words_for('per'))}) "
+    each = f"(?:{local}|{EACH})"
+    letter = "[a-z]" if notation is ENGLISH else r"[^\W\d_]"
+    noun = rf"((?:(?!\b{each})(?:{letter}|[ -]))+)$"
+    # As in "per 100,000 people", "/100k" and "pro 100.000", but not "per 12-hour shift".
+    many = re.search(
+        rf"(?i)(?:\b(?:{each}|(?:every|pro|je|por|cada|pour|par) |in (?=10))|/ ?)"
+        rf"(?:(?={worded})|([1-9]\d{{0,14}}+(?:[ ,.']\d{{3}}){{0,4}}+))((?: ?{worded}){{0,3}}+)"
+        rf"(?![-.,]?\d|-)(?: ?(?:(?:{any_of(notation.before_noun)})(?: |(?<=')))?{noun})?",
+        (unit or "").replace("’", "'"),
+    )
     size = 1
-    if many := re.search(_MANY, unit or ""):
-        words = re.findall(f"(?i){_SIZE}", many[2])
-        size = int(re.sub(r"\D", "", many[1] or "1")) * prod(_SIZES[w.lower()] for w in words)
+    if many:
+        words = re.findall(f"(?i){worded}", many[2])
+        size = int(re.sub(r"\D", "", many[1] or "1")) * prod(sizes[w.lower()] for w in words)
         if many[3]:
             return Per(unit, size, many[3], True)
-    one = re.search(rf"(?:^| ){EACH}(?!{_SIZE}$){_NOUN}", unit or "")
+    # The "an" of "Unfälle an Kreuzungen" is no article.
+    english = f"{EACH}(?=[a-z -]+$)"
+    one = re.search(rf"(?:^| )(?:{local}|{english})(?!(?i:{worded})$){noun}", unit or "")
     return Per(unit, size, one[1] if one else None, False)
 
 

@@ -12,13 +12,14 @@ from pelican_bayes.scenario.syntax.amounts import range_ends, read_amount
 from pelican_bayes.scenario.syntax.comparisons import comparison
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.ids import known
-from pelican_bayes.scenario.syntax.numerals import SCALES, tidy
+from pelican_bayes.scenario.syntax.numerals import SCALES
 from pelican_bayes.scenario.syntax.quantities import PERCENT, counted
+from pelican_bayes.scenario.syntax.readings import words_of
 
 from .scale import Scale, exactly
 
 # As in "20 voters", but not "20 million" or "20 or more".
-_NOUN = rf"(?<=\d) (?!(?:{'|'.join(SCALES)}|dozen|percent|cent|[kmb]n?)s?\b)[a-z]+$"
+_NOUN = rf"(?<=\d) (?!(?:{'|'.join(SCALES)}|dozen|percent|cent|[kmb]n?)s?\b)[^\W\d_]+$"
 
 
 def read_result_claim(
@@ -33,7 +34,7 @@ def read_result_claim(
         end = Text(words, text.place)
         return scale.read(end) if isinstance(data, Gaussian) else _count(end, id, data, scale)
 
-    words = tidy(text)
+    words = words_of(text)
     if side := comparison(words):
         end = read(side.end)
         claim = Claim(end, None, side.closed) if side.above else Claim(None, end, side.closed)
@@ -45,7 +46,7 @@ def read_result_claim(
             raise Mistake("a count is a whole number.", text.place)
         claim = Claim(end, end, closed=True)
     elif match := re.fullmatch("between (.+) and (.+)|(?:from )?(.+) to (.+)", words):
-        ends = range_ends(match[1] or match[3], match[2] or match[4], text, scale.unit, False)
+        ends = range_ends(match[1] or match[3], match[2] or match[4], text, scale.typed_unit, False)
         low, high = map(read, ends)
         if low >= high:
             raise Mistake("give the lower end first, and then a higher one.", text.place)
@@ -70,12 +71,12 @@ def _count(text: Text, id: Text, data: Likelihood, scale: Scale) -> Fraction:
         text = Text(re.sub(_NOUN, "", re.sub(" (?:of|in) the next ", " of ", text)), text.place)
         if tries and PERCENT.fullmatch(text):
             return tries * exactly(text, "probability")
-        if tries and (both := counted(re.sub(" in | ?/ ?", " of ", text))):
+        if tries and (both := counted(Text(re.sub(" in | ?/ ?", " of ", text), text.place))):
             if both[1] != tries:
                 message = f'{quoted(id)} has "tries: {tries}". Change that, or give only the count.'
                 raise Mistake(message, text.place)
             text = Text(str(both[0]), text.place)
-    count = read_amount(text, "money", None if tries else scale.unit, advice).value
+    count = read_amount(text, "money", None if tries else scale.typed_unit, advice).value
     if not 0 <= count <= limits.COUNT:
         raise Mistake(f"a count is from 0 up to the limit of {limits.COUNT:,}.", text.place)
     if tries and 0 < count < 1:

@@ -21,6 +21,7 @@ from pelican_bayes.scenario.syntax.document import Entries, Items, Node, Text, d
 from pelican_bayes.scenario.syntax.lists import numbers
 from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import PERCENT
+from pelican_bayes.scenario.syntax.readings import words_of
 from pelican_bayes.scenario.syntax.values import keyword, single
 
 from .scale import Scale, check_digits, exactly
@@ -112,7 +113,7 @@ def _listed(node: Items, estimate: Estimate, scale: Scale) -> Listed:
     if len(typed) != len(scale.values):
         message = f'there are {len(scale.values)} "values", but this list has {len(typed)} weights.'
         raise Mistake(f"{message} Give one for each.", node.place)
-    percentages = [bool(PERCENT.fullmatch(tidy(text))) for text in typed]
+    percentages = [bool(PERCENT.fullmatch(words_of(text))) for text in typed]
     weights = [
         exactly(text, "probability") if percentage else _amount(text, least=0)
         for text, percentage in zip(typed, percentages, strict=True)

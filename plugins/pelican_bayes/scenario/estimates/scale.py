@@ -14,15 +14,16 @@ from pelican_bayes.scenario.schema import Estimate
 from pelican_bayes.scenario.syntax.amounts import check_moderate, read_amount
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.fields import KINDS
+from pelican_bayes.scenario.syntax.notation import any_of, notation_of
 from pelican_bayes.scenario.syntax.numerals import SCALES, Usage, tidy
 from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity, refuse_bare_one
+from pelican_bayes.scenario.syntax.readings import words_of
 from pelican_bayes.scenario.syntax.units import currency_in, split_unit, without_unit
 
 from .exposure import read_per
 
 _ENDS = {"share": (0, 1), "size": (1, None), "rate": (0, None), "measurement": (None, None)}
 _MONEY = re.compile(r"(?i)\b(?:(?:euro|dollar|franc|peso)s?|eur|usd|gbp|chf|kr)\b")
-_PERCENT_UNIT = re.compile(r"(?i)(?:in )?\(?(?:[%％]|per ?cent(?:age(?: points)?)?\b)\)? ?")
 _OTHER_PROPORTION = re.compile(rf"‰|\bper (?:mille|1[0,]+\b|{'|'.join(SCALES)})")
 
 
@@ -30,6 +31,8 @@ _OTHER_PROPORTION = re.compile(rf"‰|\bper (?:mille|1[0,]+\b|{'|'.join(SCALES)}
 class Scale:
     kind: str
     unit: str | None
+    # In a translation, the numbers were typed with the original's unit.
+    typed_unit: str | None
     low: Fraction | None = None
     high: Fraction | None = None
     # In the order of the file. With none, the quantity is continuous.
@@ -46,7 +49,7 @@ class Scale:
     def per(self) -> tuple[int, str | None]:
         """What a rate is stated for: one "game", or a thousand "bed days"."""
         per = read_per(self.unit)
-        return per.many, per.noun
+        return (per.many, per.noun) if per.size == read_per(self.typed_unit).size else (1, None)
 
     def read(self, text: Text, whole: bool = True) -> Fraction:
         """A value of the quantity. One that is only a landmark on it need not be `whole`."""
@@ -54,7 +57,7 @@ class Scale:
             return self._share(text)
         if self.kind == "size" and whole:
             return exactly(self._bare(text), "count")
-        value = read_amount(text, self.usage, self.unit).value
+        value = read_amount(text, self.usage, self.typed_unit).value
         if value < 0 and self.kind != "measurement":
             raise Mistake(f"a {self.kind} cannot be negative.", text.place)
         return value
@@ -75,7 +78,8 @@ class Scale:
         return value
 
     def _bare(self, text: Text) -> Text:
-        return Text(without_unit(tidy(text), self.unit), text.place) if self.unit else text
+        unit = self.typed_unit
+        return Text(without_unit(words_of(text), unit), text.place) if unit else text
 
     def holds(self, value: Fraction) -> bool:
         return (self.low is None or self.low <= value) and (self.high is None or value <= self.high)
@@ -99,8 +103,10 @@ def read_scale(estimate: Estimate, sds: Iterable[Text]) -> Scale:
     if not estimate.kind:
         message = f'say what is being estimated, with "kind:" and one of: {", ".join(KINDS)}.'
         raise Mistake(message, estimate.place())
-    kind, unit = str(estimate.kind), estimate.unit
-    scale = _share_in(unit) if kind == "share" and unit else Scale(kind, unit)
+    scale = Scale(str(estimate.kind), estimate.unit, estimate.typed_unit)
+    if scale.is_share:
+        unit, typed = _after_percent(estimate.unit), _after_percent(estimate.typed_unit)
+        scale = Scale("share", unit, typed, in_percent=typed != estimate.typed_unit)
     scale = replace(scale, usage=_usage(scale, sds))
     for text in filter(None, (estimate.start, estimate.step)):
         scale.refuse_bare_one(text)
@@ -126,7 +132,7 @@ def _usage(scale: Scale, sds: Iterable[Text]) -> Usage:
     """A reading of "3.250" is in doubt only where its scatter makes three decimals pointless."""
     if scale.kind != "measurement":
         return "whole" if scale.kind == "size" else "large"
-    unit = scale.unit or ""
+    unit = scale.typed_unit or ""
     is_money = (currency_in(unit) or _MONEY.search(unit)) and not split_unit(unit).scales
     # A faulty sd is reported with its piece.
     with suppress(Mistake):
@@ -135,14 +141,16 @@ def _usage(scale: Scale, sds: Iterable[Text]) -> Usage:
     return "measured"
 
 
-def _share_in(unit: Text) -> Scale:
+def _after_percent(unit: Text | None) -> Text | None:
     """A share prints its own % sign, so of "% of voters" only "of voters" is left to print."""
+    if not unit:
+        return None
     if _OTHER_PROPORTION.search(tidy(unit)):
         message = 'a share is shown as a percentage. Remove this unit, or use "kind: rate".'
         raise Mistake(message, unit.place)
-    if percent := _PERCENT_UNIT.match(unit):
-        return Scale("share", unit[percent.end() :] or None, in_percent=True)
-    return Scale("share", unit)
+    words = rf"per ?cent(?:age(?: points)?)?|{any_of(notation_of(unit).words_for('%'))}"
+    rest = re.sub(rf"(?i)^(?:in )?\(?(?:[%％]|(?:{words})\b)\)? ?", "", unit)
+    return Text(rest, unit.place) if rest else None
 
 
 def _listed(estimate: Estimate, scale: Scale) -> tuple[Fraction, ...]:

@@ -11,7 +11,7 @@ from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place
 from pelican_bayes.scenario.syntax.amounts import range_ends, read_amount
 from pelican_bayes.scenario.syntax.document import Text
-from pelican_bayes.scenario.syntax.numerals import tidy
+from pelican_bayes.scenario.syntax.readings import words_of
 
 from .scale import Scale, exactly
 
@@ -71,13 +71,13 @@ def _weight(curve: Beta | Gamma) -> Fraction:
 
 
 def _ends(text: Text, scale: Scale) -> tuple[Text, Text]:
-    words = tidy(text[: 2 * limits.NUMBER_LENGTH])
+    words = words_of(Text(text[: 2 * limits.NUMBER_LENGTH], text.place))
     ends = re.fullmatch("(.+) (?:to|and) (.+)", words) or re.fullmatch(
         "(.*?[^e -]) ?- ?(.+)", words
     )
     if not ends:
         raise Mistake('give the two ends here, as in "between: 10% to 40%".', text.place)
-    return range_ends(ends[1], ends[2], text, scale.unit, scale.is_share)
+    return range_ends(ends[1], ends[2], text, scale.typed_unit, scale.is_share)
 
 
 def _number(key: str, text: Text, scale: Scale) -> Fraction:

@@ -1,12 +1,13 @@
 """Whether a comma or a point in a table's numbers marks thousands or decimals.
 
-A spreadsheet writes numbers as its user's country does, so only the file itself can tell.
+A spreadsheet writes numbers as its user's country does, so the file itself is asked first.
 """
 
 import re
 from collections.abc import Collection
 from fractions import Fraction
 
+from pelican_bayes.scenario.syntax.notation import Notation
 from pelican_bayes.scenario.syntax.numerals import tidy
 
 _OTHER = {",": ".", ".": ","}
@@ -20,11 +21,12 @@ _THOUSANDS = re.compile(
 
 
 class Separators:
-    def __init__(self, cells: Collection[str], delimiter: str) -> None:
+    def __init__(self, cells: Collection[str], delimiter: str, notation: Notation) -> None:
         cells = [tidy(cell) for cell in cells]
         grouping = {match[1] for match in map(_THOUSANDS.fullmatch, cells) if match}
         decimal = {match[1] for match in map(_DECIMALS.fullmatch, cells) if match}
         decimal |= {_OTHER[mark] for mark in grouping}
+        self._thousands = {notation.thousands} - decimal
         # Where commas are decimal marks, spreadsheets divide cells with something else.
         if not decimal and delimiter == ",":
             decimal = {"."}
@@ -42,6 +44,7 @@ class Separators:
 
     def other_reading(self, cell: str) -> Fraction | None:
         """What a cell such as 12,375 is if its mark is a decimal one, while that is possible."""
-        if (match := _EITHER.fullmatch(tidy(cell))) and self._decimal != _OTHER[match[1]]:
+        match = _EITHER.fullmatch(tidy(cell))
+        if match and self._decimal != _OTHER[match[1]] and match[1] not in self._thousands:
             return Fraction(match[0].replace(",", "."))
         return None

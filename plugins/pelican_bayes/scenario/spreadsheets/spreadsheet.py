@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted, suggestion
 from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.syntax.ids import listed
+from pelican_bayes.scenario.syntax.notation import notation_of
 from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import Kind, Quantity, read_quantity
 from pelican_bayes.scenario.syntax.rounding import percent, unrounded_total
@@ -117,14 +118,14 @@ def count_cells(text: str) -> int:
     return sum(1 + sum(map(line.count, _DELIMITERS)) for line in lines if line)
 
 
-def read_counts(text: str, groups: Axis, outcomes: Axis) -> dict[str, dict[str, int]]:
+def read_counts(text: Text, groups: Axis, outcomes: Axis) -> dict[str, dict[str, int]]:
     """Each group's count of each outcome."""
-    return _read(text, groups, outcomes, _counts)
+    return _read(text, groups, outcomes, partial(_counts, whole=text))
 
 
-def read_shares(text: str, groups: Axis, outcomes: Axis) -> dict[str, dict[str, str]]:
+def read_shares(text: Text, groups: Axis, outcomes: Axis) -> dict[str, dict[str, str]]:
     """The share of everyone that is in each group and has each outcome, as it was typed."""
-    return _read(text, groups, outcomes, lambda cells, _: _shares(cells))
+    return _read(text, groups, outcomes, lambda cells, _: _shares(cells, text.place))
 
 
 def _read(
@@ -318,10 +319,10 @@ def _require_all(found: Mapping[str, object], axis: Axis, what: str, line: int) 
         )
 
 
-def _counts(cells: Mapping[_Key, _Cell], delimiter: str) -> dict[_Key, int]:
-    separators = Separators([cell.text for cell in cells.values()], delimiter)
+def _counts(cells: Mapping[_Key, _Cell], delimiter: str, whole: Text) -> dict[_Key, int]:
+    separators = Separators([cell.text for cell in cells.values()], delimiter, notation_of(whole))
     counts = {
-        key: int(_number(cell, separators.plain(cell.text), "count").value)
+        key: int(_number(cell, Text(separators.plain(cell.text), whole.place), "count").value)
         for key, cell in cells.items()
     }
     doubts = {key: n for key, cell in cells.items() if (n := separators.other_reading(cell.text))}
@@ -341,8 +342,10 @@ def _counts(cells: Mapping[_Key, _Cell], delimiter: str) -> dict[_Key, int]:
     return counts
 
 
-def _shares(cells: Mapping[_Key, _Cell]) -> dict[_Key, str]:
-    shares = {key: _number(cell, cell.text, "probability") for key, cell in cells.items()}
+def _shares(cells: Mapping[_Key, _Cell], place: Place) -> dict[_Key, str]:
+    shares = {
+        key: _number(cell, Text(cell.text, place), "probability") for key, cell in cells.items()
+    }
     for key, parts in _totalled(shares).items():
         total = shares[key]
         (low, high), (least, most) = unrounded_total(parts), unrounded_total([total])
@@ -353,11 +356,11 @@ def _shares(cells: Mapping[_Key, _Cell]) -> dict[_Key, str]:
     return {key: share.typed for key, share in shares.items()}
 
 
-def _number(cell: _Cell, text: str, kind: Kind) -> Quantity:
+def _number(cell: _Cell, text: Text, kind: Kind) -> Quantity:
     if not cell.text:
         raise cell.error("the cell is empty. Write 0 if there were none.")
     try:
-        number = read_quantity(Text(text, Place()), kind)
+        number = read_quantity(text, kind)
     except Mistake as mistake:
         raise cell.error(mistake.message) from None
     if number.ranged:

@@ -43,7 +43,7 @@ class TableLoader:
         event: E,
         problem: Problem,
         key: str,
-        read: Callable[[str, Axis, Axis], Mapping[str, Mapping[str, object]]],
+        read: Callable[[Text, Axis, Axis], Mapping[str, Mapping[str, object]]],
         kind: Kind,
     ) -> E:
         name = getattr(event, key)
@@ -52,7 +52,7 @@ class TableLoader:
         groups = _groups(event, problem, name.place)
         results = _outcomes(event, "outcome" if event.outcomes else "result", test_words=True)
         try:
-            rows = read(self._text(name), groups, results)
+            rows = read(Text(self._text(name), name.place), groups, results)
         except TableError as error:
             raise Mistake(f"in {name}, line {error.line}: {error.message}", name.place) from None
         self.inline[name.place] = json.dumps(rows, ensure_ascii=False)

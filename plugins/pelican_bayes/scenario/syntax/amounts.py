@@ -3,13 +3,16 @@
 import re
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 
 from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 
 from .document import Text
-from .numerals import NotANumberError, NumberError, Usage, numeral, tidy
+from .notation import notation_of
+from .numerals import NotANumberError, NumberError, Usage, numeral
 from .quantities import ROUGHLY, SHARE, Quantity, check_length, ratio, with_unit_of
+from .readings import Typed, one_reading, words_of
 from .units import without_unit
 
 _LARGEST = 10**limits.ESTIMATE_EXPONENT
@@ -21,7 +24,8 @@ def read_amount(
     """The `advice` is for text that is no number."""
     try:
         check_length(text)
-        value = _signed(without_unit(re.sub(f"^{ROUGHLY}", "", tidy(text)), unit), usage)
+        words = without_unit(re.sub(f"^{ROUGHLY}", "", words_of(text)), unit)
+        value, words = one_reading(partial(_signed, usage=usage), words, notation_of(text))
     except NotANumberError:
         unwanted = "range" if unit else "range, unit or % sign"
         advice = advice or f"Write it like 12, 5.7, -3 or 11/90, with no {unwanted}."
@@ -29,7 +33,7 @@ def read_amount(
     except NumberError as error:
         raise Mistake(f"cannot use {quoted(text)}: {error}", text.place) from None
     check_moderate(value, text.place)
-    return Quantity.exact(value, " ".join(text.split()), text.place)
+    return Quantity.exact(value, Typed.of(text, words), text.place)
 
 
 def range_ends(
@@ -42,7 +46,8 @@ def range_ends(
         check_length(right)
         # An end that is no number is reported when it is read.
         with suppress(NotANumberError):
-            left = with_unit_of(right, left, "probability" if is_share else "amount")
+            low, high = map(notation_of(whole).local_reading, (left, right))
+            left += with_unit_of(high, low, "probability" if is_share else "amount")[len(low) :]
     except NumberError as error:
         raise Mistake(f"cannot use {quoted(whole)}: {error}", whole.place) from None
     return Text(left, whole.place), Text(right, whole.place)

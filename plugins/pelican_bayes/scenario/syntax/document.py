@@ -10,6 +10,7 @@ import yaml
 from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 
+from .notation import ENGLISH, LocalPlace, Notation
 from .yaml_errors import BACKSLASH, ONE_SIDED, QUOTE_IT, TOO_DEEP, explain
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -18,6 +19,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SPACE = r" \u00a0\u2000-\u200a\u202f\u3000"
 _ODD_SPACES = re.compile(rf"(?m)^[\t{_SPACE}]+$|(?:^|(?<=:))[{_SPACE}]+|[\x85\u2028\u2029]")
 _OPEN_CALL = re.compile(r"(?i)(?:beta|gamma|normal|n|uniform) ?\([^()]*")
+_SEMICOLON = re.compile(r"\s*;\s*(?=[-−+]?\d[^)]*$)")
 _COLON = re.compile(r"\s*:")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # LaTeX commands that double quotes would turn into a tab or a new line.
@@ -82,11 +84,11 @@ def plain_spaces(text: str) -> str:
     return _ODD_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
 
 
-def read_document(text: str, mistakes: list[Mistake]) -> Node:
+def read_document(text: str, mistakes: list[Mistake], notation: Notation = ENGLISH) -> Node:
     """Raises the mistake that stops the reading; notes the others in `mistakes`."""
     text = re.sub(r"(?m)^ +$", "", plain_spaces(text))
     try:
-        return _NodeReader(text, mistakes).document()
+        return _NodeReader(text, mistakes, notation).document()
     except yaml.YAMLError as error:
         raise explain(error, text) from None
 
@@ -113,8 +115,8 @@ def place_of(event: Any) -> Place:
 class _NodeReader:
     """Works from the stream of events, so aliases and deep nesting stop before they do harm."""
 
-    def __init__(self, text: str, mistakes: list[Mistake]) -> None:
-        self.text, self.mistakes = text, mistakes
+    def __init__(self, text: str, mistakes: list[Mistake], notation: Notation) -> None:
+        self.text, self.mistakes, self.notation = text, mistakes, notation
         self.events: Iterator[Any] = yaml.parse(text, LOADER)
         self.nodes = 0
 
@@ -128,8 +130,15 @@ class _NodeReader:
                 found = node
         return found
 
+    def place(self, event: Any) -> Place:
+        if self.notation is ENGLISH:
+            return place_of(event)
+        place = LocalPlace(*place_of(event))
+        place.notation = self.notation
+        return place
+
     def node(self, event: Any, depth: int) -> Node:
-        place = place_of(event)
+        place = self.place(event)
         self.nodes += 1
         if self.nodes > limits.NODES:
             message = f"this file has more than the limit of {limits.NODES:,} keys and values."
@@ -149,7 +158,7 @@ class _NodeReader:
             if self.follows_comma_in_digits(item.start_mark.index):
                 crowded.add(index)
         items.crowded = crowded
-        return items
+        return _with_decimal_commas(items) if self.notation.decimal == "," else items
 
     def follows_comma_in_digits(self, index: int) -> bool:
         return bool(re.fullmatch(r"\d,\d", self.text[index - 2 : index + 1]))
@@ -160,7 +169,7 @@ class _NodeReader:
 
     def scalar(self, event: Any) -> Text:
         # An accent may be typed as part of its letter or after it, and ids must match either way.
-        value, place = normalize("NFC", event.value), place_of(event)
+        value, place = normalize("NFC", event.value), self.place(event)
         start, end = event.start_mark.index, event.end_mark.index
         if event.style == '"' and (_LATEX.search(self.text, start, end) or _CONTROL.search(value)):
             self.mistakes.append(Mistake(BACKSLASH, place))
@@ -212,6 +221,23 @@ class _NodeReader:
             "put that whole text in quotes."
         )
         raise Mistake(f"{quoted(stray)} stands alone inside braces. {advice}", stray.place)
+
+
+def _with_decimal_commas(items: Items) -> Items:
+    """Mends [2,5, 3,1], [2,5; 3,1] and [above 2,5]. In [2,5] and [4,6,5] the commas may divide."""
+    joined: list[Text] = []
+    for index, item in enumerate(items):
+        if not isinstance(item, Text):
+            return items
+        if index in items.crowded:
+            before = joined.pop()
+            item = Text(f"{before},{item}", before.place)
+        joined.append(item)
+    parts = [Text(part, text.place) for text in joined for part in _SEMICOLON.split(text)]
+    is_list = len(parts) > 1 or any(re.match(r"[^\W\d]+ ", part) for part in parts)
+    if not is_list or any(re.search(r"\d,\d+[.,]\d|(?:^|\D)0\.\d+,\d", part) for part in parts):
+        return items
+    return Items.at(items.place, parts)
 
 
 def duplicate(first: Text, again: Text) -> Mistake:

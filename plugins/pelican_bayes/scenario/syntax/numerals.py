@@ -45,6 +45,7 @@ WORDS = (
 SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 _SCALED = re.compile(rf"(?:a[ -]|(.+)[ -])?({'|'.join(SCALES)})")
 _SUPERSCRIPTS = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_SIGNS = str.maketrans("⁄∶×’٫٬٪", "/:x'.'%", "\u200b\ufeff\u200e\u200f\u061c")
 _EXPONENT = re.compile(r"(?:(.+?)(?:e| ?[x*] ?10\^)|10\^)([-+]?[0-9]+)")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([ ,.'_])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?")
 # Thousands with a digit too many or too few, as in 10,0000 and 10,00.
@@ -59,13 +60,17 @@ def tidy(text: str) -> str:
     text = _SUPERSCRIPTS.sub(r"^\g<0>", text)
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " and ", text)
     text = unicodedata.normalize("NFKC", text).lower().strip("“”‘’\"' ")
-    text = re.sub("[‐-―−]", "-", text).translate(str.maketrans("⁄∶×’", "/:x'", "\u200b\ufeff"))
+    text = re.sub("[‐-―−]", "-", text).translate(_SIGNS)
+    text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
     return " ".join(text.split())
 
 
 def numeral(text: str, usage: Usage) -> Numeral:
     if scaled := _SCALED.fullmatch(text):
         size = scaled[1] or "1"
+        # "Mille cent" is a sum, and not a product.
+        if SCALES.get(size.rpartition(" ")[2], 0) > SCALES[scaled[2]]:
+            raise NotANumberError
         # "1,25 million" has no thousands to mark.
         value, step = numeral(size, "small" if re.fullmatch(r"\d+,\d\d?", size) else usage)
         return Numeral(value * SCALES[scaled[2]], step * SCALES[scaled[2]])
@@ -123,5 +128,5 @@ def _slipped(text: str) -> NumberError:
     mark = "comma" if re.search(",[0-9]+$", text) else "point"
     return NumberError(
         f"the last {mark} in {text} could be a decimal mark, or a thousands mark that has slipped. "
-        "Write thousands like 100,000 or 100000, and decimals like 2.5."
+        "Write thousands like 100000, and decimals like 2.5."
     )

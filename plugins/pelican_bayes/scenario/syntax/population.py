@@ -1,19 +1,19 @@
 """`population`: a size, a plural noun, or both."""
 
 import re
+from functools import cache
 from typing import Any, NamedTuple
 
 from pelican_bayes.scenario.mistakes import Mistake, quoted
 
 from .document import Text
+from .notation import Notation, any_of, notation_of
 from .numerals import SCALES, WORDS
 from .quantities import read_quantity
 from .values import line
 
 _NUMBER_WORD = "|".join(sorted([*WORDS, *SCALES], key=len, reverse=True))
 _SCALE = f" (?:{'|'.join(SCALES)})"
-_SIZE = rf"(?:-?\d\S*(?: \d{{3}})*|{_NUMBER_WORD}|a{_SCALE})(?:{_SCALE})*"
-_SIZE_AND_NOUN = re.compile(rf"(?i)(?:(exactly )?({_SIZE})(?: |$))?(.*)")
 # What follows "10" in "10 to 20 people" or "10 bis 20 Personen" is still part of the size.
 _MORE_SIZE = re.compile(
     rf"(?i)(?:and|to|or|in|0\d+|[-–x×±%]|{_NUMBER_WORD})( |$)|(?:a|à|bis|de|of|out of|sur|von) \d"
@@ -46,13 +46,25 @@ class Population(NamedTuple):
     pinned: bool = False
 
 
+@cache
+def _size_and_noun(notation: Notation) -> re.Pattern[str]:
+    local = any_of(notation.sizes)
+    scale = f" (?:{any_of([*SCALES, *(x for x, size in notation.sizes.items() if size >= 100)])})"
+    size = rf"(?:-?\d\S*(?: \d{{3}})*|{_NUMBER_WORD}|{local}|a{scale})(?:{scale})*"
+    exactly = any_of(["exactly", *notation.words_for("exactly")])
+    link = any_of(notation.before_noun).replace("'", "['’]")
+    # Only a word such as "millones" is linked to its noun.
+    gap = rf"(?:(?<=[^\W\d]) (?:{link})(?: (?!\d)|(?<=['’]))| |$)"
+    return re.compile(rf"(?i)(?:((?:{exactly}) )?({size}){gap})?(.*)")
+
+
 def read_population(node: Any) -> Population:
     text = line(node)
-    parts = _SIZE_AND_NOUN.fullmatch(text)
+    parts = _size_and_noun(notation_of(text)).fullmatch(text)
     assert parts
     exactly, typed, rest = parts.groups()
     noun = Text(rest, text.place) if rest else None
-    advice = 'start with one size in digits, as in "50,000 students".'
+    advice = 'start with one size in digits, as in "50000 students".'
     if word := re.match(_LARGE_WORD, rest) or (typed and _SHORT_WORD.match(rest)):
         raise Mistake(f"{quoted(word[1])} may be a number: {advice}", text.place)
     stray = _MORE_SIZE.match(rest) if typed else re.search(rf"(?i)(?<!\S)\W*\d|{_SCALE}", text)
@@ -62,5 +74,5 @@ def read_population(node: Any) -> Population:
         return Population(None, noun)
     size = read_quantity(Text(typed, text.place), "count")
     if size.ranged or size.value < 1:
-        raise Mistake('give one size above zero, as in "50,000 students".', text.place)
+        raise Mistake('give one size above zero, as in "50000 students".', text.place)
     return Population(int(size.value), noun, pinned=bool(exactly))

@@ -6,13 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Literal, Self
 
 from pelican_bayes.scenario import limits
 from pelican_bayes.scenario.mistakes import Mistake, Place, quoted
 
 from .document import Text
-from .numerals import SCALES, NotANumberError, NumberError, numeral, tidy
+from .notation import ENGLISH, Notation, notation_of
+from .numerals import SCALES, NotANumberError, NumberError, numeral
+from .readings import Typed, one_reading, words_of
 
 Kind = Literal["probability", "count", "factor"]
 
@@ -71,26 +74,36 @@ class Quantity:
 
 def counted(typed: str) -> tuple[int, int] | None:
     """The two counts, if it is typed like "231 of 258"."""
-    if not (parts := _COUNTED.fullmatch(tidy(typed))):
-        return None
     try:
-        return int(count(parts[1])), int(count(parts[2]))
+        return one_reading(_two_counts, words_of(typed), _left_to_settle(typed))[0]
     except (NotANumberError, NumberError):
         return None
+
+
+def _left_to_settle(typed: str) -> Notation:
+    return ENGLISH if isinstance(typed, Typed) else notation_of(typed)
+
+
+def _two_counts(words: str) -> tuple[int, int]:
+    if not (parts := _COUNTED.fullmatch(words)):
+        raise NotANumberError
+    return int(count(parts[1])), int(count(parts[2]))
 
 
 def read_quantity(text: Text, kind: Kind) -> Quantity:
     try:
         check_length(text)
-        words = re.sub(f"^{ROUGHLY}", "", tidy(text))
+        words = re.sub(f"^{ROUGHLY}", "", words_of(text))
         if re.match(r"-[0-9.]", words):
             raise NumberError(f"a {kind} cannot be negative.")
         if re.search(_PLUS_OR_MINUS, words):
-            example = _in_place_of_margin(words, kind)
+            notation = notation_of(text)
+            example = notation.written(_in_place_of_margin(notation.local_reading(words), kind))
             raise NumberError(f'write a value and then its ends, like "{example}".')
         if kind == "probability":
             words = odds_for(words)
-        value, low, high, peaked = _with_range(words, kind)
+        read = partial(_with_range, kind=kind)
+        (value, low, high, peaked), words = one_reading(read, words, notation_of(text))
         level = _level(words)
         if high > _LARGEST or 0 < low < _SMALLEST:
             raise NumberError(f"its exponent is beyond the limit of ±{limits.EXPONENT}.")
@@ -103,7 +116,7 @@ def read_quantity(text: Text, kind: Kind) -> Quantity:
         low=low,
         high=high,
         peaked=peaked,
-        typed=" ".join(text.split()),
+        typed=Typed.of(text, words),
         place=text.place,
         level=level,
     )
@@ -132,7 +145,7 @@ def check_length(text: str) -> None:
 
 
 def refuse_bare_one(number: Quantity, advice: str = "") -> None:
-    if number.value == 1 and re.fullmatch(f"{ROUGHLY}?(?:1|one)", tidy(number.typed)):
+    if number.value == 1 and re.fullmatch(f"{ROUGHLY}?(?:1|one)", words_of(number.typed)):
         doubt = f"it could mean 1% or 100%. Write whichever you mean. {advice}"
         raise Mistake(f"cannot use {quoted(number.typed)}: {doubt}".strip(), number.place)
 

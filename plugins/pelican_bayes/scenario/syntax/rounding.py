@@ -6,8 +6,9 @@ from contextlib import suppress
 from decimal import Context
 from fractions import Fraction
 
-from .numerals import NotANumberError, numeral, tidy
+from .numerals import NotANumberError, numeral
 from .quantities import PERCENT, ROUGHLY, SHARE, Quantity
+from .readings import words_of
 
 # 0.3 is taken for 30%, and not for anything from 25% to 35%.
 _COARSEST = Fraction(1, 100)
@@ -27,7 +28,7 @@ def common_whole(shares: Iterable[Quantity]) -> Fraction | None:
 
 
 def _words(share: Quantity) -> str:
-    return re.sub(f"^{ROUGHLY}", "", tidy(share.typed))
+    return re.sub(f"^{ROUGHLY}", "", words_of(share.typed))
 
 
 def _whole(share: Quantity) -> Fraction | None:

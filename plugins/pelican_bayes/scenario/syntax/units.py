@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 from unicodedata import category
 
+from .notation import any_of, notation_of
 from .numerals import tidy
 
 EACH = r"(?:per|an?|each) "
@@ -46,7 +47,8 @@ def split_unit(unit: str | None) -> Unit:
 def without_unit(words: str, unit: str | None) -> str:
     """A currency's sign may be typed in front."""
     sign, suffix = parts = split_unit(unit)
-    amount = re.sub(rf"(?:{re.escape(tidy(unit or ''))}|{re.escape(tidy(suffix))})$", "", words)
+    endings = (notation_of(unit).in_english(ending) for ending in (unit or "", suffix))
+    amount = re.sub(f"(?:{any_of(endings)})$", "", words)
     if sign and (amount != words or not parts.scales):
         amount = re.sub(rf"^(-?){re.escape(sign)}", r"\1", amount)
     return amount.strip()

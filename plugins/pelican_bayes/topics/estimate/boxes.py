@@ -18,6 +18,7 @@ from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.inference.values import Approximate, square_root
 from pelican_bayes.report import formats
 from pelican_bayes.report.estimate.quantity import DataReport, EstimatedQuantity
+from pelican_bayes.report.language.language import in_use
 from pelican_bayes.report.numbers import Number, written_unit
 from pelican_bayes.report.wording import Inline
 from pelican_bayes.scenario import limits
@@ -115,8 +116,8 @@ class Boxes:
                 heaviest = max(weights)
                 return ["listed", [float(weight / heaviest) for weight in weights]]
             case priors.Listed(weights), _:
-                values = ", ".join(estimate.value(x).unitless for x in self._model.values)
-                text = ", ".join(typeable(weight, "amount") for weight in weights)
+                values = in_use().in_a_row(estimate.value(x).unitless for x in self._model.values)
+                text = in_use().in_a_row(typeable(weight, "amount") for weight in weights)
                 advice = self._say.text("panel-advice-weights", count=len(weights))
                 rules = {"list": True, "least": 0, "length": len(weights)}
                 name, label = named("weights", values=values)
@@ -162,7 +163,7 @@ class Boxes:
             return self._add(f"{piece.id}.observed", label, kind, text, advice, **rules)
 
         def numbers(role: str, kind: Kind, **rules: Any) -> str:
-            text = ", ".join(typeable(n.rational, kind) for n in piece.numbers)
+            text = in_use().in_a_row(typeable(n.rational, kind) for n in piece.numbers)
             advice = self._say.text(f"panel-advice-{role}", most=rules.get("most", 0))
             return seen(kind, text, advice, list=True, **rules)
 

@@ -1,5 +1,6 @@
 """The opening of an estimate: what is unknown, what we believed, and what we saw."""
 
+import re
 from collections.abc import Collection, Iterator
 from fractions import Fraction
 
@@ -7,7 +8,9 @@ from pelican_bayes.inference.estimation.likelihoods import Binomial
 from pelican_bayes.report.estimate.curves import curve_name
 from pelican_bayes.report.estimate.quantity import MOST_LISTED, DataReport
 from pelican_bayes.report.estimate.report import EstimateReport
+from pelican_bayes.report.inputs import Stated
 from pelican_bayes.report.numbers import head_count
+from pelican_bayes.report.typed import stands_as_typed
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block, Paragraph, Story
 from pelican_bayes.topics.forecast.finding import forecast_piece
@@ -78,8 +81,7 @@ class QuantitySection(SectionView[EstimateReport]):
         else:
             yield say("article-seen", seen=piece.seen)
         if over := stated.get((piece.id, "over")):
-            # The author's own words, as in "12 matches", need no plural from us.
-            typed = piece.spec.over if over.number.typed != piece.spec.over else None
+            typed = self._own_exposure(piece.spec.over or "", over)
             exposure = typed or self._exposure(over.number.rational, over.working)
             yield say("estimate-covers", counts=piece.trials or 1, exposure=exposure)
         if sd := stated.get((piece.id, "sd")):
@@ -95,6 +97,14 @@ class QuantitySection(SectionView[EstimateReport]):
             return self.say(f"forecast-coming-{form}", planned=planned, event=piece.happens)
         form = "events" if self.report.estimate.kind == "rate" else "other"
         return self.say(f"forecast-coming-{form}", name=piece.spec.label or piece.name)
+
+    def _own_exposure(self, typed: str, over: Stated) -> str | None:
+        """The author's own words, as in "12 matches", need no plural from us."""
+        if not (noun := typed.removeprefix(over.number.typed)) or self.report.scenario.original:
+            return None
+        if stands_as_typed(typed):
+            return typed
+        return None if re.search(r"\d", noun) else over.working + noun
 
     def _exposure(self, units: Fraction, text: str) -> Message:
         many, per = self.report.estimate.variant.scale.per

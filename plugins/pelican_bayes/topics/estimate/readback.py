@@ -68,7 +68,7 @@ class EstimateReadback(Readback[EstimateReport]):
 
 
 def _exposure(estimate: EstimatedQuantity, piece: DataReport) -> Iterator[str]:
-    per = read_per(estimate.unit)
+    per = read_per(estimate.variant.scale.typed_unit)
     if isinstance(piece.data, Poisson) and per.size > 1:
         yield f"    Each count covers {per.in_full(piece.data.exposure)}."
 

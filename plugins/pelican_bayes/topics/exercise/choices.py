@@ -15,8 +15,8 @@ from pelican_bayes.scenario.mistakes import Place
 from pelican_bayes.scenario.schema import Named, Problem
 from pelican_bayes.scenario.syntax.comparisons import comparison
 from pelican_bayes.scenario.syntax.document import Text
-from pelican_bayes.scenario.syntax.numerals import tidy
 from pelican_bayes.scenario.syntax.quantities import Quantity
+from pelican_bayes.scenario.syntax.readings import words_of
 from pelican_bayes.scenario.vary import InputNames, Limits, read_vary
 
 from .numerals import numerals
@@ -58,7 +58,7 @@ def labels_of(report: AnyReport) -> list[Text]:
 
 
 def is_inequality(claim: Text) -> bool:
-    words = tidy(claim)
+    words = words_of(claim)
     return bool(comparison(words) or re.fullmatch(r".+ (?:to|and) .+(?<! against)", words))
 
 

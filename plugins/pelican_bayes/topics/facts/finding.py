@@ -10,13 +10,17 @@ from pelican_bayes.report.hypotheses.events import Cause, EventReport, EvidenceR
 from pelican_bayes.report.hypotheses.groups import MOST_GROUPS
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.numbers import Number, head_count, in_full, ratio
+from pelican_bayes.report.typed import stands_as_typed
 from pelican_bayes.report.wording import Group, Wording
+from pelican_bayes.scenario.syntax.readings import words_of
 
 # What fits beside the names of the cases on a phone, and the longest table to leave in view.
 MOST_COLUMNS, MOST_ROWS = 2, 12
 RARE = Fraction(1, 10)
 # The most digits that a pupil is asked to copy.
 LONGEST = 7
+# A factor is no use as a fraction with a term above this. It is given to so many digits.
+_SIMPLE_TERM, _FACTOR_DIGITS = 100, 5
 
 # A weight is a Bayes factor: it means something only beside the other weights.
 # A ratio is the weight of one of several outcomes.
@@ -38,6 +42,12 @@ def spelled(number: Number) -> str:
     return number.one_in if is_endless else number.readable
 
 
+def is_rounded_factor(number: Number) -> bool:
+    value = number.rational
+    is_simple = rounded(value, LONGEST) == value or max(value.as_integer_ratio()) <= _SIMPLE_TERM
+    return number.kind == "ratio" and not is_simple
+
+
 def exactly(number: Number, one_in: bool = True) -> str:
     """For a pupil to work from: a decimal or a fraction in full, unless both are very long."""
     value = number.rational
@@ -47,6 +57,8 @@ def exactly(number: Number, one_in: bool = True) -> str:
         return number.one_in
     if is_short:
         return in_full(value, number.kind).text
+    if is_rounded_factor(number):
+        return replace(number, digits=_FACTOR_DIGITS).text
     return exact_fraction(value, LONGEST) or replace(number, digits=2 * LONGEST).text
 
 
@@ -196,7 +208,9 @@ def _starts(report: HypothesesReport, for_pupil: bool) -> list[Start]:
         group, name = report.groups.hypotheses[id], ("hypotheses", id, "prior")
         size = count.number if count and counted else report.probability(*name)
         text = exactly(size) if for_pupil else spelled(size)
-        if name in stated and size.rational.numerator == 1 and " in " in stated[name].number.typed:
+        typed = stated[name].number.typed if name in stated else ""
+        words = typed if stands_as_typed(typed) else words_of(typed).replace(" of ", " in ")
+        if size.rational.numerator == 1 and " in " in words:
             text = size.one_in
         lone = size.value == 1 if counted else size.rational.numerator == 1 and text == size.one_in
         singular = lone and bool(group.singular)

@@ -40,7 +40,7 @@ def typeable(value: Fraction, kind: Kind) -> str:
     number = in_full(value, "probability" if kind == "probability" else "amount")
     if not number.exact:
         return formats.exact_fraction(value, 9) or number.text
-    return number.text if kind == "count" else number.text.replace(",", "")
+    return number.text if kind == "count" else formats.ungrouped(number.text)
 
 
 def of_input(stated: Stated, label: str) -> Control:
