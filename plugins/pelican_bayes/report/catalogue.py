@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Literal
 
 from babel import Locale
@@ -18,6 +19,8 @@ from .wording import Inline, Message, Tinted, Wording, Worked, name_of
 _IN_ENGLISH = Markup('<span lang="en" dir="ltr">{}</span>')
 # A first word with capitals of its own, such as pH, is left as the author wrote it.
 _FIRST_WORD = re.compile(r"^((?:<[^>]*>)*)([^\W\d_]+)")
+# Blanks of just these types have no other forms, so equal ones give the same message.
+_PLAIN = {str, Markup, int}
 
 Value = Inline | Sequence[Inline]
 
@@ -25,18 +28,20 @@ Value = Inline | Sequence[Inline]
 def html_of(value: Value) -> Markup:
     """The one place where an author's words are escaped."""
     match value:
-        case Tinted(inner, colour):
-            return Markup('<b class="bayes-h{}">{}</b>').format(colour, html_of(inner))
-        case Worked(result):
-            return Markup('<u class="bayes-worked">{}</u>').format(html_of(result))
+        case str():
+            return escape(value)
         case Number() | OddsVector():
             return escape(value.text)
+        case Message():
+            return value.html
+        case Tinted(inner, colour):
+            return Markup(f'<b class="bayes-h{colour}">{html_of(inner)}</b>')
+        case Worked(result):
+            return Markup(f'<u class="bayes-worked">{html_of(result)}</u>')
         case Wording():
             return escape(value.label)
         case int():
             return Markup(in_use().numeral(value))
-        case str() | Message():
-            return escape(value)
     return _list(value, "standard")
 
 
@@ -80,11 +85,13 @@ class Catalogue:
         self.unstated: dict[Label, Message] = {}
         # Such labels in the message that is being filled.
         self._standing_in: list[Label] = []
+        self._plain_message = lru_cache(maxsize=2048, typed=True)(self._message)
 
     def __call__(self, id: str, /, **values: Value) -> Message:
         self.used[id] = None
-        html = self._filled(id, values)
-        message = Message(id, html if self.language.has(id) else _IN_ENGLISH.format(html), values)
+        self._standing_in = []
+        is_plain = _PLAIN.issuperset(map(type, values.values()))
+        message = (self._plain_message if is_plain else self._message)(id, **values)
         for label in self._standing_in:
             self.unstated.setdefault(label, message)
         return message
@@ -92,9 +99,10 @@ class Catalogue:
     def text(self, id: str, /, **values: Value) -> str:
         """For a figure, or anywhere else that is not HTML. A clause keeps its statement."""
         text = self(id, **values).text
-        if not (alone := self._filled(id, values, "statement")):
+        if not self.language.has_attribute(id, "statement"):
             return text
-        label = Label(text)
+        self._standing_in = []
+        label, alone = Label(text), self._filled(id, values, "statement")
         label.statement, label.unstated = Message(id, alone, values).text, (*self._standing_in,)
         return label
 
@@ -104,8 +112,11 @@ class Catalogue:
         is_rounded = isinstance(inner, Number | OddsVector) and inner.rounded
         return self("number-about", number=number) if is_rounded else number
 
+    def _message(self, id: str, /, **values: Value) -> Message:
+        html = self._filled(id, values)
+        return Message(id, html if self.language.has(id) else _IN_ENGLISH.format(html), values)
+
     def _filled(self, id: str, values: Mapping[str, Value], attribute: str = "") -> Markup:
-        self._standing_in = []
         blanks = {key: x if type(x) is int else _Argument(x) for key, x in values.items()}
         return Markup(self.language.fill(id, blanks, attribute))
 

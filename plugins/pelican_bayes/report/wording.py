@@ -12,6 +12,8 @@ from pelican_bayes.inference.variables import Worlds
 
 from .numbers import Number, OddsVector
 
+_TAGS = re.compile(r"<[^>]*>")
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -47,7 +49,7 @@ class Message:
 
     @property
     def text(self) -> str:
-        return unescape(re.sub(r"<[^>]*>", "", str(self.html)))
+        return unescape(_TAGS.sub("", str(self.html)))
 
 
 class Tinted(NamedTuple):

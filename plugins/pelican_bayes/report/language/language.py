@@ -55,9 +55,16 @@ class Language:
             _IN_USE.reset(token)
 
     def has(self, id: str) -> bool:
-        if not self._bundle.has_message(id) and (entry := built_in(id, self.code)):
+        if self._bundle.has_message(id):
+            return True
+        if entry := built_in(id, self.code):
             self._bundle.add_resource(ast.Resource([entry]))
-        return self._bundle.has_message(id)
+        return bool(entry)
+
+    def has_attribute(self, id: str, attribute: str) -> bool:
+        if not self.has(id) and self.fallback:
+            return self.fallback.has_attribute(id, attribute)
+        return attribute in self._bundle.get_message(id).attributes
 
     def fill(self, id: str, blanks: dict[str, Any], attribute: str = "") -> str:
         """A message or one of its attributes. Nothing, if it has no such attribute."""
