@@ -100,6 +100,7 @@ def test_a_chance_is_read_as_it_was_meant_or_not_at_all(panel):
     meant = {"50/50": "50%", "fifty-fifty": "50%", "50:50": "50%", "0.5 (%)": "0.5%", "1": "1%"}
     meant |= {"2.5": "2.5%", "one": "1%", "1 (in 50)": "2%", "5 [per cent]": "5%", "¼": "25%"}
     meant |= {"6% (5% to 13%)": "6%", "1/3": "33.3%", "2e-2": "2%", "1 in 20": "5%", "0": "0%"}
+    meant |= {"0.02": "2%"}
     for typed, shown in meant.items():
         rate.fill(typed)
         assert page.locator(".bayes-rate").last.text_content() == shown, typed

@@ -25,14 +25,16 @@ function stopsAround(value, { kind, step }) {
   return [...range(10, (i) => i), ...decades(1, power(value) + 2)];
 }
 
-// A chance needs its sign, since "0.5" may be a half or half a per cent. A box that opened on a
-// percentage lends its sign to 1 and above. "40/60" may be a fraction or a split.
+// A box that opened on a percentage lends its sign to 1 and above. Where it held 1%, "0.5" may be a
+// half or half a per cent. "40/60" may be a fraction or a split.
 function readChance(text, opening, unit) {
   const [, top, bottom] = text.match(/^\s*(\d+) ?\/ ?(\d+)\s*$/) ?? [];
   if (top !== bottom && Number(top) + Number(bottom) === 100) return null;
   const size = !/[/:e]-?\s*\d|[\^⁻¼-¾⅐-⅞⁄]/.test(text) && read(text, "ratio");
-  if (!size?.[0]) return read(text, "probability", unit);
-  return size[0] >= size[1] && opening.includes("%") ? read(`${text}%`, "probability") : null;
+  const held = opening.includes("%") && read(opening, "probability", unit);
+  if (size?.[0] && size[0] >= size[1]) return held ? read(`${text}%`, "probability") : null;
+  const nearAsPercent = size?.[0] && held && toFloat(size) / 10 >= toFloat(held);
+  return nearAsPercent ? null : read(text, "probability", unit);
 }
 
 class Field {
