@@ -5,6 +5,7 @@ category: Witnesses and puzzles
 tags: [testimony, shared causes]
 population: 1,000,000 days
 assumes: [counting, odds]
+practice: yes
 source: "the burglary network in the code for Russell and Norvig’s Artificial Intelligence: A Modern Approach. Earthquakes are folded into the alarm’s two rates, which are rounded"
 
 hypotheses:
@@ -42,13 +43,6 @@ evidence:
     likelihood: {yes: 70%, no: 1%}
 
 what_if:
-  third:
-    label: a third neighbour rings
-    exercise: yes
-    story: |
-      Ann is as reliable as Mary. Add a column for her to the table of explanations.
-    evidence:
-      ann: {label: Ann rings, short: Ann, depends_on: alarm, likelihood: {yes: 70%, no: 1%}}
   heard_it:
     label: you hear the alarm for yourself
     story: |
@@ -61,6 +55,14 @@ what_if:
         short: heard
         depends_on: alarm
         likelihood: {yes: 100%, no: 0}
+  better:
+    label: you fit a better alarm, and both neighbours ring
+    exercise: yes
+    story: |
+      It catches burglars as before, but goes off on only
+      {{ what_if.better.unseen.alarm.likelihood.no_burglary }} of the other days. Go back to the first
+      table of explanations. Its top two rows stay as they are: redo the other two.
+    unseen: {alarm: {likelihood: {no_burglary: 0.01%}}}
 
 summary: |
   Two people confirm the same thing. Why that is worth less than two separate clues.
@@ -86,6 +88,6 @@ outro: |
   One of those other reasons is an earthquake. What if the radio now reports one?
 
 expect:
-  # A third caller comes near the ceiling, and cannot pass it.
-  what_if.third.posterior: [above 35%, below 37%]
+  # The callers cannot pass the ceiling that the alarm sets.
+  posterior: below 37%
   what_if.heard_it.posterior: above 37%

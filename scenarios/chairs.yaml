@@ -23,7 +23,8 @@ what_if:
     label: you need only forecast three people
     exercise: yes
     story: |
-      Forget last time. The turnout is either 40% or 80%, and you think the two equally likely.
+      Forget last time. The turnout is either {{ what_if.friends.estimate.prior.lower }} or
+      {{ what_if.friends.estimate.prior.upper }}, and you think the two equally likely.
       Three strangers sign up. Find each turnout’s chance that all three come, and weigh the two.
     estimate: {values: [40%, 80%]}
     without: last
@@ -40,9 +41,10 @@ intro: |
 sections:
   question:
     instead: |
-      Last time, 20 people signed up and 12 came. Before that you had no idea what turnout to expect.
-      Now 100 have signed up, and you have 70 chairs. Suppose that each decides alone, with the same
-      chance as last time’s crowd.
+      Last time, {{ inputs.evidence.last.tries }} people signed up and {{ inputs.evidence.last.observed }}
+      came. Before that you had no idea what turnout to expect. Now {{ inputs.evidence.next.tries }} have
+      signed up, and you have seventy chairs. Suppose that each decides alone, with the same chance as
+      last time’s crowd.
   curve:
     title: Try five turnouts
   forecast:

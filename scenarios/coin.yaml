@@ -29,6 +29,16 @@ evidence:
     likelihood: {fair: 50%, bent: 60%}
     observed: 497 of 988
 
+what_if:
+  another:
+    label: you take another coin from the jar
+    exercise: yes
+    story: |
+      You throw it three times, and get a tail, a head and a tail. Start afresh, and let each throw
+      change the odds.
+    without: [rest]
+    evidence: {dozen: {observed: 1 of 3}}
+
 sections:
   question: skip
   heads: {open: no}
@@ -44,11 +54,13 @@ sections:
       Stop after the first dozen throws, and the odds are {{ evidence.dozen.posterior.odds }}. The coin
       looks bent. But a tail counts for a little more than a head, and the later throws are about
       half of each. That small edge, multiplied hundreds of times, becomes enormous.
-  repeats: {open: yes}
+  answer:
+    after: |
+      {{ section("repeats") }}
   prior: {open: no}
 
 summary: |
-  A short run of luck can point the wrong way. Watch it drown in a long one.
+  A dozen throws make a coin look bent. What will a thousand say?
 
 intro: |
   A joke shop sells bent coins that land heads {{ evidence.dozen.likelihood.bent }} of the time. A
@@ -57,7 +69,7 @@ intro: |
   you have. Then, since it is raining, you carry on to a thousand.
 
 outro: |
-  After the first throws, the chance that the coin is fair had fallen to
+  After a dozen throws, the chance that your first coin is fair had fallen to
   {{ evidence.dozen.posterior }}. That was the right conclusion from what you had seen, and it
   pointed the wrong way. Nothing later undid those early heads. They were simply outnumbered.
 

@@ -7,6 +7,7 @@ population: 5 million people
 threshold: 99%
 assumes: [counting, odds]
 subject: the accused
+practice: yes
 source: an invented case with round numbers, made to show the prosecutor’s fallacy
 
 hypotheses:
@@ -39,6 +40,16 @@ what_if:
       The laboratory’s work is the same, but now he starts as
       {{ what_if.keyholder.prior.one_in }} suspects.
     hypotheses: {suspect: {prior: 1 in 200}}
+  island:
+    label: it happens on an island, and the trace is poor
+    exercise: yes
+    story: |
+      He is one of {{ what_if.island.population }} islanders, and nothing else points to him. An
+      innocent person would match with a chance of
+      {{ what_if.island.evidence.match.likelihood.stranger.one_in }}. He matches.
+    population: 40,000 people
+    hypotheses: {suspect: {prior: 1 in 40000}}
+    evidence: {match: {likelihood: {stranger: 1 in 10000}}}
 
 sections:
   question:

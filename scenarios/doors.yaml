@@ -43,7 +43,6 @@ evidence:
 what_if:
   clueless:
     label: the host has forgotten where the car is
-    exercise: yes
     story: |
       He tosses his coin whatever happens, and might easily have shown you the car. As luck has
       it, he opens door 3, and there is a goat.
@@ -52,6 +51,14 @@ what_if:
         label: he opens door 3 and finds a goat
         plural: show a goat behind door 3
         likelihood: {door_2: 1/2}
+  lazy:
+    label: the host knows, but has a favourite door
+    exercise: yes
+    story: |
+      He still never shows the car. But when he has a choice, he opens the third door
+      {{ what_if.lazy.evidence.host.likelihood.door_1 }} of the time. You pick the first, and he opens
+      the third.
+    evidence: {host: {likelihood: {door_1: 3/4}}}
 
 sections:
   intuition:

@@ -17,17 +17,20 @@ estimate:
 question: {ask: plain, label: the plain email is really the better one}
 
 evidence:
-  first: {of: plain, observed: 50 of 150}
-  second: {of: picture, observed: 36 of 150}
+  first: {label: a reader clicks, of: plain, observed: 50 of 150}
+  second: {label: a reader clicks, of: picture, observed: 36 of 150}
 
 what_if:
   small:
-    label: you had tried only 50 readers each
+    label: every email is either a dud or a hit
     exercise: yes
     story: |
-      The plain email gets 17 clicks, and the other 12. Find each best estimate, go 0.5 and 1.3
-      spreads to each side of it, and pair the values off. Each spread is about 6 points.
-    evidence: {first: {observed: 17 of 50}, second: {observed: 12 of 50}}
+      A dud gets {{ what_if.small.estimate.of.plain.prior.lower }} of readers to click, a hit gets
+      {{ what_if.small.estimate.of.plain.prior.upper }}, and the two are equally common. You try each
+      email on one reader. The plain one gets a click, and the other does not. Plain is better only if
+      it is a hit and the other is a dud.
+    estimate: {values: [10%, 40%], prior: flat}
+    evidence: {first: {observed: 1 of 1}, second: {observed: 0 of 1}}
 
 summary: |
   One email got more clicks than the other. Is it better, or was it lucky?
@@ -41,8 +44,9 @@ sections:
   question:
     instead: |
       From past newsletters you expect about {{ estimate.of.plain.prior.mean }} of readers to click,
-      but you hold that loosely. Each email goes to 150 readers. The plain one gets 50 clicks, and
-      the one with the picture gets 36.
+      but you hold that loosely. The plain email goes to {{ inputs.evidence.first.tries }} readers, and
+      gets {{ inputs.evidence.first.observed }} clicks. The one with the picture goes to
+      {{ inputs.evidence.second.tries }}, and gets {{ inputs.evidence.second.observed }}.
   curve:
     after: |
       The curves overlap. So the picture could still be the better choice, and have had a bad day.
@@ -52,14 +56,13 @@ sections:
       anyone how much you will gain.
 
 outro: |
-  That is the whole method. Start with what is common, ask what each possibility predicts, and
-  multiply. What will you weigh with it?
+  To compare two things, estimate each, and then set every value of one against every value of the
+  other. Ask how likely the leader is to be better, and also by how much.
+
+  That was the last new idea. Faced with a problem of your own, which one do you reach for?
 
 expect:
   posterior: above 95%
   estimate.difference.lower: [above 0%, below 1%]
   estimate.difference.upper: above 15%
   estimate.of.plain.expected_loss: below 0.1%
-  what_if.small.posterior: below 90%
-  what_if.small.estimate.of.plain.sd: [above 5.5%, below 6.5%]
-  what_if.small.estimate.of.picture.sd: [above 5.5%, below 6.5%]

@@ -7,6 +7,7 @@ assumes: [counting, odds]
 population: patients
 subject: Mr Okafor
 threshold: {action: we start iron tablets, benefit: 3, harm: 2}
+practice: yes
 source: >-
   counts from Guyatt and others, Journal of General Internal Medicine 7 (1992), 145 to 153, as
   tabled by Evidence-Based On-Call, with two of its bands joined. The benefit and harm are our own.
@@ -35,6 +36,19 @@ evidence:
       deficient: [474, 175, 36, 76, 48]
       replete: [20, 79, 43, 398, 1320]
     observed: low
+
+what_if:
+  bleeding:
+    label: he has been losing blood, and his ferritin is 45 to 99
+    exercise: yes
+    story: |
+      Say that {{ what_if.bleeding.prior }} of such patients are short of iron. This band comes up in
+      {{ evidence.ferritin.likelihood.deficient.high }} of those who are, and in
+      {{ evidence.ferritin.likelihood.replete.high }} of those who are not. Find the chance, and then
+      decide about the tablets.
+    hypotheses: {deficient: {prior: 80%}}
+    evidence: {ferritin: {observed: high}}
+    threshold: {benefit: 3, harm: 2}
 
 summary: |
   A result need not be just positive or negative. What each band is worth, and when to treat.
@@ -68,6 +82,9 @@ outro: |
   A doctor can act on a fair chance. How sure must a jury be, and can one test get it there?
 
 expect:
+  # A band that would otherwise mean no tablets.
+  evidence.ferritin.outcomes.high.posterior: below 40%
+  what_if.bleeding.posterior: above 40%
   posterior: above 50%
   evidence.ferritin.outcomes.middle.posterior: between 40% and 50%
   evidence.ferritin.outcomes.very_low.bayes_factor: above 20

@@ -3,6 +3,7 @@ date: 2027-01-02 07:50
 order: 13
 category: Estimates
 tags: [repeats]
+practice: yes
 source: the globe-tossing example in Richard McElreath’s Statistical Rethinking, chapters 2 and 3
 
 estimate:
@@ -23,12 +24,18 @@ what_if:
       estimate hardly moves, but look at the range.
     evidence: {tosses: {observed: 600 of 900}}
   brief:
-    label: you stop after four catches
+    label: a shop sells globes of three imaginary planets
     exercise: yes
     story: |
-      Three of them are water. The land could come in any of four places, so there are four orders.
-      Use the same five globes.
-    evidence: {tosses: {observed: 3 of 4}}
+      They are {{ what_if.brief.estimate.prior.lower }}, {{ what_if.brief.estimate.prior.median }} and
+      {{ what_if.brief.estimate.prior.upper }} water. You take one without looking, and catch it twice:
+      water once, and land once.
+    estimate: {values: [30%, 60%, 90%]}
+    evidence: {tosses: {observed: 1 of 2}}
+
+vary:
+  evidence.tosses.tries: 3 to 7
+  evidence.tosses.observed: 30% to 80%
 
 summary: |
   A few catches of a beach ball, and an answer that is a whole curve instead of one number.

@@ -4,6 +4,7 @@ order: 15
 category: Estimates
 tags: [sport]
 assumes: [estimates]
+practice: yes
 source: the World Cup problem in Allen Downey’s Think Bayes, chapter 8, with its prior
 
 estimate:
@@ -23,9 +24,15 @@ what_if:
     story: |
       Now luck is a poor explanation, and what other teams do matters much less.
     evidence: {final: {observed: [4, 4, 4, 4, 4]}}
+  slump:
+    label: they score only once in their next two games
+    exercise: yes
+    story: |
+      Count the final too, so that you have three games. Use the shortcut.
+    evidence: {final: {observed: [4, 1, 0]}}
 
 summary: |
-  One great match does not make a great team. How far should a single score move you?
+  A team has one great match. How far should a single score move you?
 
 intro: |
   France won the World Cup final in Moscow with a flood of goals. Were they really that good, or

@@ -23,6 +23,14 @@ what_if:
     story: |
       Their numbers are thirty and ninety. A big fleet would seldom show you three in a row from its bottom end.
     evidence: {sighting: {observed: [60, 30, 90]}}
+  three:
+    label: you know that the fleet is one of three sizes
+    exercise: yes
+    story: |
+      It has {{ what_if.three.estimate.prior.lower.decimal }}, {{ what_if.three.estimate.prior.median.decimal }} or
+      {{ what_if.three.estimate.prior.upper }}, and you think each as likely as the others. You see
+      only number {{ inputs.evidence.sighting.observed }}.
+    estimate: {values: [40, 80, 320]}
 
 summary: |
   A railway numbers its engines in order, and you see just one. How many does it own?

@@ -5,6 +5,7 @@ category: Witnesses and puzzles
 tags: [shared causes]
 population: 10,000,000 days
 assumes: [counting, odds]
+practice: yes
 source: >-
   the burglary network in Russell and Norvig’s Artificial Intelligence: A Modern Approach, which
   they credit to Judea Pearl. The radio’s rates are our own

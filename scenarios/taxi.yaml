@@ -5,6 +5,7 @@ category: Witnesses and puzzles
 tags: [testimony, base rates]
 assumes: [counting, odds]
 population: 1,000 accidents
+practice: yes
 source: the taxi problem with two witnesses, in Jonathan Weisberg’s Odds & Ends, chapter 9
 
 hypotheses:
@@ -15,22 +16,36 @@ evidence:
   porter:
     label: the porter says it was blue
     opposite: the porter says it was green
-    short: he says blue
-    opposite_short: he says green
+    short: porter says blue
+    opposite_short: porter says green
     likelihood: {blue: 80%, green: 20%}
   nurse:
     label: the nurse says it was blue
     opposite: the nurse says it was green
-    short: she says blue
-    opposite_short: she says green
+    short: nurse says blue
+    opposite_short: nurse says green
     likelihood: {blue: 80%, green: 20%}
 
 what_if:
   they_disagree:
     label: the nurse contradicts the porter
-    exercise: yes
     story: He says blue, and she says green. They are as reliable as before.
     evidence: {nurse: {observed: no}}
+  cyclist:
+    label: they disagree, and a cyclist comes forward
+    exercise: yes
+    story: |
+      The porter says blue, the nurse green, and the cyclist blue. She was closer: she calls a blue
+      taxi blue {{ what_if.cyclist.evidence.cyclist.likelihood.blue }} of the time, and a green one
+      blue {{ what_if.cyclist.evidence.cyclist.likelihood.green }} of the time.
+    evidence:
+      nurse: {observed: no}
+      cyclist:
+        label: the cyclist says it was blue
+        opposite: the cyclist says it was green
+        short: cyclist says blue
+        opposite_short: cyclist says green
+        likelihood: {blue: 90%, green: 10%}
 
 summary: |
   A dark street, two good witnesses and a city full of green taxis. Whom do you believe?
@@ -53,7 +68,7 @@ sections:
   prior: skip
 
 outro: |
-  These two told you what they saw. What if your informant knows everything, and chooses what to
+  These witnesses told you what they saw. What if your informant knows everything, and chooses what to
   show you?
 
 expect:

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from pelican_bayes.kinds import exercise_of
 from tests.articles import composed, in_view, open_blocks, open_words, words
 from tests.support import ROOT, SHIPPED
 
@@ -76,6 +77,30 @@ def test_a_new_prior_reaches_every_sentence_and_figure():
 def test_no_number_is_typed_into_prose(name):
     for text in composed(scenario(name))[0].author_text.prose:
         assert not re.search(r"\d", re.sub(r"\{\{.*?\}\}", "", text)), text
+
+
+@pytest.mark.parametrize("name", ["primer", *(path.stem for path in SHIPPED)])
+def test_every_lesson_has_a_guess_and_then_an_exercise(own_site, name):
+    page = (own_site / f"{name}.html").read_text()
+    lesson = re.sub(r"(?s)<section[^>]*data-bayes-practice.*?</section>", "", page)
+    assert 0 <= lesson.find("data-bayes-guess") < lesson.find("data-bayes-answer")
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+def test_no_page_gives_away_its_exercise(path):
+    builder, html = composed(path)
+    report, shown = builder.report, words(in_view(html))
+    (id,) = (id for id, change in report.scenario.document.what_if.items() if change.exercise)
+    answer = exercise_of(report.what_ifs[id]).exact.text
+    assert not re.search(rf"(?<![\d.,]){re.escape(answer)}", shown)
+
+
+def test_the_course_ends_with_a_recap_and_mixed_problems(own_site):
+    recap, problems = ((own_site / f"{x}.html").read_text() for x in ("recap", "problems"))
+    assert "recap.html" in (own_site / "emails.html").read_text()
+    assert [path.stem for path in SHIPPED if f"/{path.stem}.html" not in recap] == []
+    assert problems.count("data-bayes-answer") == problems.count("method was that?") == 7
+    assert 'rel="next"' not in problems
 
 
 def test_each_page_weighs_at_most_60_kb(own_site):

@@ -163,6 +163,15 @@ def test_a_post_can_mix_the_problems_of_several_scenarios():
     assert len(ids) == len(set(ids)) >= 4
 
 
+@pytest.mark.parametrize("text", [VIRUS, RATE])
+def test_a_post_can_set_a_scenarios_own_question(text):
+    call = '<p>{{ section("exercise") }}</p>'
+    post = Post("Set", hide(call), "", {})
+    html = renderer().post({"one": source_of(text)}, post, source_of(call), []).html
+    assert html.count("data-bayes-answer") == 1
+    assert "data-bayes-answer" not in composed(text)[1]
+
+
 @pytest.mark.parametrize(("text", "has"), [(VIRUS, False), (SLOPPY, True)])
 def test_a_page_loads_the_box_only_if_it_has_one(text, has):
     assert (b"data-bayes-answer" in script_of(text)) == has

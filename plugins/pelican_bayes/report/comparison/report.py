@@ -203,6 +203,8 @@ class ComparisonReport(Report[ComparisonVariant]):
                 if name[:2] == ("estimate", "prior"):
                     names["estimate", "of", id, *name[1:]] = number
                     names |= {} if thing.spec.prior else {name: number}
+                else:
+                    names[name] = number
         return names
 
     def names(self) -> Tree:

@@ -16,7 +16,7 @@ from pelican_bayes.scenario.estimates.estimate import EstimateVariant
 
 from .curves import curve_name
 from .forecast import FORECAST_STATISTICS
-from .inputs import stated_inputs
+from .inputs import observed_counts, stated_inputs
 from .quantity import SUMMARY_NUMBERS, BeliefSummary, DataReport, EstimatedQuantity
 
 
@@ -46,7 +46,7 @@ class EstimateReport(Report[EstimateVariant]):
     def named_inputs(self) -> dict[Name, Number]:
         parameters = self.estimate.prior_shape[1] | self.estimate.stated
         prior = {("estimate", "prior", key): number for key, number in parameters.items()}
-        return super().named_inputs() | prior
+        return super().named_inputs() | prior | dict(observed_counts(self.estimate))
 
     def names(self) -> Tree:
         estimate = self.estimate
