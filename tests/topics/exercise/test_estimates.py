@@ -253,3 +253,33 @@ def test_what_takes_a_computer_still_has_an_answer_and_slips():
     assert found.too_hard
     assert found.answer.key == found.report.posterior
     assert "complement" in [slip.name for slip in found.slips]
+
+
+SHARE = "kind: share, label: the share, prior: flat"
+REMOTE = [
+    (SHARE, "t: {label: it works, observed: 2 of 60}", "question: above 50%"),
+    (SHARE, "t: {label: it works, observed: 58 of 60}", "question: above 50%"),
+    (
+        SHARE + ", compare: {a: {label: A}, b: {label: B}}",
+        "x: {of: a, observed: 90 of 100}, y: {of: b, observed: 50 of 100}",
+        "question: a",
+    ),
+]
+
+
+@pytest.mark.parametrize("parts", REMOTE)
+def test_a_remote_chance_is_not_stated_as_impossible_or_certain(parts):
+    found = exercise(*parts)
+    answer = found.answer
+    assert answer.key.value in (0, 1)
+    assert answer.key.value in answer.accepted
+    assert answer.stated == answer.exact
+    assert 0 < answer.stated.value < 1
+    side = "certain" if answer.key.value else "impossible"
+    assert f"exercise-not-{side}" in [x.id for x in sentences(found.steps[-1].blocks)]
+
+
+def test_an_ordinary_key_is_stated_as_it_is():
+    found = exercise(SHARE, "t: {label: it works, observed: 6 of 9}", "question: above 50%")
+    assert found.answer.stated == found.answer.key != found.answer.exact
+    assert [x.id for x in sentences(found.steps[-1].blocks)] == ["estimating-exact"]

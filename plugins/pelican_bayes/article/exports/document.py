@@ -30,7 +30,7 @@ def document_of(html: str, title: str, lang: str, keeps_latex: bool = False) -> 
     set_formulas(root, keeps_latex)
     for term in root.iter("dfn"):
         term.tag = "em"
-    for result in root.find_class("bayes-worked"):
+    for result in root.xpath("//u[@class = 'bayes-worked']"):
         result.tag = "span"
     for block in root.xpath("(//p | //ul | //ol | //blockquote | //table)[@dir]"):
         # Pandoc reads a direction only from a div.

@@ -158,7 +158,7 @@ def _how_to_answer(key: Number, factor: int, say: Catalogue) -> list[Message]:
 
 
 def _solution(exercise: AnyExercise) -> Iterator[Block]:
-    yield Paragraph(exercise.report.say("quiz-answer", value=exercise.answer.key))
+    yield Paragraph(exercise.report.say("quiz-answer", value=exercise.answer.stated))
     for task, blocks in exercise.steps:
         yield Paragraph(task, style="task")
         yield from blocks

@@ -45,6 +45,8 @@ exercise-forecast-total = Add up the last column, to get the chance that { $aske
 ## The last steps.
 
 exercise-exact = With no rounding on the way, it is { $chance }.
+exercise-not-impossible = That does not make it impossible: this working is too rough to show so small a chance.
+exercise-not-certain = That does not make it certain: this working is too rough to show so small a doubt.
 exercise-leader = Which possibility has the most?
 exercise-part = Add up the rows in which { STATEMENT($asked) }.
 exercise-share = Divide to get the chance that { $asked }.

@@ -46,11 +46,12 @@ class RoughExercise(Exercise[R]):
     @cached_property
     def steps(self) -> list[Step]:
         say = self.report.say
-        truth = Paragraph(say("estimating-exact", exact=Worked(self.exact)), style="remark")
+        exact = say("estimating-exact", exact=Worked(self.exact))
+        truth = Paragraph(self.caution, exact, style="remark")
         if not self.method:
             return [Step(say("estimating-computer"), [truth])]
         *steps, last = self.method.steps
-        is_rough = self.method.key.shown != self.exact.shown
+        is_rough = self.caution or self.method.key.shown != self.exact.shown
         return [*steps, Step(last.task, [*last.blocks, truth]) if is_rough else last]
 
     @cached_property

@@ -102,6 +102,7 @@ class Weighed:
             None if complete else say(f"estimating-{'bands' if self.chosen.bands else 'few'}"),
             say("estimating-updated") if estimate.observed and not few else None,
             self._scaled if "likelihood" in columns else None,
+            say("estimating-rounded") if "own" in columns and {0, 1} & {*self.factors} else None,
         )
         rows = [[*row] for row in zip(self._names, *columns.values(), strict=True)]
         return [told, self._table("given", [*columns], rows, None)]

@@ -27,6 +27,17 @@ class Answer:
     key: Number
 
     @property
+    def is_overstated(self) -> bool:
+        """Whether the steps make a remote chance look impossible, or its opposite certain."""
+        is_chance = self.exact.kind == "probability"
+        return is_chance and 0 < self.exact.value < 1 and not 0 < self.key.value < 1
+
+    @property
+    def stated(self) -> Number:
+        """What to call the answer, away from the steps."""
+        return self.exact if self.is_overstated else self.key
+
+    @property
     def accepted(self) -> set[Fraction]:
         return roundings(self.exact) | roundings(self.key)
 

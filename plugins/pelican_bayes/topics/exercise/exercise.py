@@ -60,6 +60,12 @@ class Exercise(ABC, Generic[R]):
     def steps(self) -> list[Step]:
         """The last one ends at the key's answer."""
 
+    @property
+    def caution(self) -> Message | None:
+        """To follow steps that end at a false 0% or 100%."""
+        side = "certain" if self.answer.key.value > 0 else "impossible"
+        return self.report.say(f"exercise-not-{side}") if self.answer.is_overstated else None
+
     @cached_property
     def check(self) -> Step | None:
         """For paper: the same answer set out in another way."""

@@ -78,7 +78,7 @@ class HypothesesExercise(Exercise[HypothesesReport]):
         *steps, last = self._solution.steps
         if self.answer.key.text != self.answer.exact.text:
             exact = self.report.say("exercise-exact", chance=Worked(self.answer.exact))
-            last = Step(last.task, [*last.blocks, Paragraph(exact, style="remark")])
+            last = Step(last.task, [*last.blocks, Paragraph(self.caution, exact, style="remark")])
         return [*steps, last]
 
     @cached_property

@@ -1,5 +1,6 @@
 """A variant as a pupil meets it: with a result to work from, and no name that is unexplained."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,6 +13,8 @@ from pelican_bayes.topics.blocks import Block, Bullets, Paragraph, Story
 from pelican_bayes.topics.facts.question import QuestionSection
 
 from .products import unseen_in_play
+
+_STEM = 4
 
 
 def with_a_result(report: HypothesesReport) -> HypothesesReport:
@@ -30,7 +33,9 @@ def with_a_result(report: HypothesesReport) -> HypothesesReport:
 
 def _is_known(words: Wording, spec: Named) -> bool:
     """A short name that is only an id means nothing to a pupil, unless the label has it too."""
-    return bool(spec.short) or words.short.casefold() in words.label.casefold()
+    # A longer one may have an ending there, as "nest" has in "nested".
+    word = rf"\b{re.escape(words.short)}" + (r"\b" if len(words.short) < _STEM else "")
+    return bool(spec.short or re.search(word, words.label, re.IGNORECASE))
 
 
 def _explained(words: Wording, spec: Named) -> Wording:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from pelican_bayes.inference.variables import YES_OR_NO
+from pelican_bayes.report.formats import about
 from pelican_bayes.report.hypotheses.events import Cause
 from pelican_bayes.report.labels import parts_of
 from pelican_bayes.report.numbers import Number
@@ -12,7 +13,17 @@ from pelican_bayes.report.wording import Group, Inline, Message, Tinted, name_of
 from pelican_bayes.topics.blocks import Block, Fold, Paragraph, Story, Table
 from pelican_bayes.topics.section import HypothesesSection
 
-from .finding import MOST_ROWS, Factor, Facts, Line, Rates, Start, exactly, spelled
+from .finding import (
+    MOST_ROWS,
+    Factor,
+    Facts,
+    Line,
+    Rates,
+    Start,
+    exactly,
+    is_rounded_factor,
+    spelled,
+)
 from .joint import Shares
 
 
@@ -125,7 +136,8 @@ class QuestionSection(HypothesesSection):
             case "factor":
                 values = vars(factor := Factor.of(rates)) | {"event": line.words}
                 if self.for_pupil:
-                    values["times"] = exactly(factor.times)
+                    times = exactly(factor.times)
+                    values["times"] = about(times) if is_rounded_factor(factor.times) else times
                     return Paragraph(say("exercise-factor", **values))
                 return Paragraph(say("facts-factor", **values))
             case "by_result":
