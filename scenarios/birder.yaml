@@ -142,12 +142,12 @@ sections:
 
       Start where the eyewitness left us, and treat the rumour as one more clue.
 
-      1. The odds of a nest are {{ evidence.sighting.alone }} against
-         {{ evidence.sighting.alone.complement }}, or {{ evidence.sighting.alone.odds }}.
-      2. The rumour’s two heights were {{ what_if.hearsay_alone.evidence.hearsay.sensitivity }} and
-         {{ what_if.hearsay_alone.evidence.hearsay.false_positive_rate }}, or {{ evidence.hearsay.bayes_factor.odds }}.
-      3. Multiply left by left and right by right, to get {{ posterior.odds }}. The left side’s share
-         of the total is {{ posterior.fraction }}.
+      - The odds of a nest are {{ evidence.sighting.alone }} against
+        {{ evidence.sighting.alone.complement }}, or {{ evidence.sighting.alone.odds }}.
+      - The rumour’s two heights were {{ what_if.hearsay_alone.evidence.hearsay.sensitivity }} and
+        {{ what_if.hearsay_alone.evidence.hearsay.false_positive_rate }}, or {{ evidence.hearsay.bayes_factor.odds }}.
+      - Multiply left by left and right by right, to get {{ posterior.odds }}. The left side’s share
+        of the total is {{ posterior.fraction }}.
   what_if:
     open: no
     title: Could the rumour alone be enough?

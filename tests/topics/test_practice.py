@@ -169,7 +169,12 @@ def test_a_post_can_set_a_scenarios_own_question(text):
     post = Post("Set", hide(call), "", {})
     html = renderer().post({"one": source_of(text)}, post, source_of(call), []).html
     assert html.count("data-bayes-answer") == 1
-    assert "data-bayes-answer" not in composed(text)[1]
+    assert "data-bayes-answer" not in composed(text.replace("practice: yes", ""))[1]
+
+
+def test_a_box_asks_in_the_authors_own_words():
+    html = composed(ROOT / "scenarios" / "chairs.yaml")[1]
+    assert "all three come?" in words(html)
 
 
 @pytest.mark.parametrize(("text", "has"), [(VIRUS, False), (SLOPPY, True)])

@@ -48,6 +48,9 @@ class EstimateExercise(RoughExercise[EstimateReport]):
         statistic = EstimateSummary.of(estimate).statistic
         return say(f"estimating-ask-{statistic}", label=estimate.label)
 
+    def question_in_story(self) -> list[Message]:
+        return self.report.posed() if self.estimate.asked else [self.question]
+
     @cached_property
     def picture(self) -> FigureView[Any]:
         return (ForecastFigure if self.estimate.result_claim else DensityFigure)(self.report)

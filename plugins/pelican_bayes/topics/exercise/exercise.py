@@ -46,6 +46,10 @@ class Exercise(ABC, Generic[R]):
         """Its answer is one number."""
         return self.report.asks()
 
+    def question_in_story(self) -> list[Message]:
+        """The same, for a page, where the author's own words for it can come first."""
+        return [self.question]
+
     @cached_property
     @abstractmethod
     def answer(self) -> Answer: ...

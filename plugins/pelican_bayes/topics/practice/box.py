@@ -21,7 +21,7 @@ def posed(
     ] or [[]]
     parts[-1].extend(closing)
     fold = Fold(say("what_if-show-answer"), [Box("step", part) for part in parts], "solution")
-    yield Paragraph(exercise.question)
+    yield Paragraph(*exercise.question_in_story())
     if not (marking := Marking.of(exercise)):
         yield fold
         return
