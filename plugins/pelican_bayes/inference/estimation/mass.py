@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import inf, isnan, log
 
 from pelican_bayes.inference.values import Value, exp, from_log_odds, logarithm, quotient
@@ -16,6 +17,7 @@ def to_decimal(number: Fraction) -> Decimal:
     return Decimal(number.numerator) / number.denominator
 
 
+@lru_cache(maxsize=1024)
 def ln(number: Fraction) -> Decimal:
     """To 28 digits, since it may be multiplied by a count of billions."""
     return to_decimal(number).ln()

@@ -57,7 +57,7 @@ class Slope:
             # Divide the panel in which the running total passes what is wanted.
             index = np.searchsorted(running[1:-1], wanted)
             edges = np.linspace(edges[index], edges[index + 1], 65)
-            running = running[index] + np.cumsum([0, *self._areas(edges, scale, 0)])
+            running = running[index] + _running(self._areas(edges, scale, 0))
         return self.distance_at(float(np.interp(wanted, running, edges)))
 
     def distance_at(self, u: float) -> Fraction:
@@ -82,8 +82,8 @@ class Slope:
     @cached_property
     def running_areas(self) -> tuple[Floats, float, Floats]:
         """The panels' edges and scale, and the area up to each edge."""
-        edges, scale = self._panels(0)
-        return edges, scale, np.cumsum([0, *self._areas(edges, scale, 0)])
+        edges, scale, areas = self._mass_panels
+        return edges, scale, _running(areas)
 
     @np.errstate(over="ignore")
     def heights(self, points: Sequence[Fraction], log_total: Decimal) -> Floats:
@@ -107,16 +107,21 @@ class Slope:
 
     def _log_integral(self, order: int) -> float:
         """The kernel is divided by its top, and multiplied by the distance to this power."""
-        edges, scale = self._panels(order)
-        return scale + log(self._areas(edges, scale, order).sum())
+        _, scale, areas = self._panels(order) if order else self._mass_panels
+        return scale + log(areas.sum())
 
-    def _panels(self, order: int) -> tuple[Floats, float]:
-        """The edges of panels that cover the bump, and roughly the logarithm of its height."""
+    @cached_property
+    def _mass_panels(self) -> tuple[Floats, float, Floats]:
+        return self._panels(0)
+
+    def _panels(self, order: int) -> tuple[Floats, float, Floats]:
+        """Panels that cover the bump: their edges, roughly its height's logarithm, their areas."""
         logs = self.log_integrand(SURVEY, order)
         inside = np.flatnonzero(logs >= logs.max() - _NEGLIGIBLE)
         # Eight panels to each step of the survey, with a step to spare on each side.
         steps = np.arange(inside[0] - 1, inside[-1] + 1.1, 1 / 8)
-        return np.interp(steps, np.arange(len(SURVEY)), SURVEY), float(logs.max())
+        edges, scale = np.interp(steps, np.arange(len(SURVEY)), SURVEY), float(logs.max())
+        return edges, scale, self._areas(edges, scale, order)
 
     def _areas(self, edges: Floats, scale: float, order: int) -> Floats:
         """The integral over each panel, divided by e to the power of `scale`."""
@@ -141,21 +146,35 @@ class Slope:
         Each term is the change since the top, so that counts of billions cost no digits.
         The share of the length that is left, if given, keeps the digits near the far end too.
         """
-        kernel, top = self.kernel, self.top
-        linear = self.direction * (kernel.decay + kernel.precision * (top - kernel.centre))
-        total: Floats = -np.exp(logarithm(kernel.precision / 2) + 2 * log_distances)
+        linear = self._linear
+        total: Floats = -np.exp(logarithm(self.kernel.precision / 2) + 2 * log_distances)
         # The cap keeps infinity from being taken from infinity.
         size = np.exp(np.minimum(logarithm(abs(linear)) + log_distances, 690))
         total -= size if linear > 0 else -size
-        for root, power in kernel.powers.items():
-            gap = (root - top) * self.direction
-            log_ratios = log_distances - logarithm(abs(gap) or 1)
+        for gap, log_gap, power in self._roots:
+            log_ratios = log_distances - log_gap
             if gap < 0:
-                total += float(power) * np.logaddexp(0, log_ratios)
+                total += power * np.logaddexp(0, log_ratios)
             elif gap == self.length and log_left is not None:
-                total += float(power) * log_left
+                total += power * log_left
             elif gap > 0:
                 # Rounding must not carry the distance past a root, or up to an infinite one.
                 log_ratios = np.minimum(log_ratios, 0 if power > 0 else -1e-15)
-                total += float(power) * np.log1p(-np.exp(log_ratios))
+                total += power * np.log1p(-np.exp(log_ratios))
         return total
+
+    @cached_property
+    def _linear(self) -> Fraction:
+        """How steeply the exponential factor's logarithm falls at the top."""
+        kernel = self.kernel
+        return self.direction * (kernel.decay + kernel.precision * (self.top - kernel.centre))
+
+    @cached_property
+    def _roots(self) -> list[tuple[Fraction, float, float]]:
+        """But for the top: how far ahead each is, the logarithm of that distance, and its power."""
+        gaps = (((root - self.top) * self.direction, k) for root, k in self.kernel.powers.items())
+        return [(gap, logarithm(abs(gap)), float(power)) for gap, power in gaps if gap]
+
+
+def _running(areas: Floats) -> Floats:
+    return np.concatenate([[0], np.cumsum(areas)])
