@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from pelican_bayes.article.rendered import Post, Rendered
-from pelican_bayes.loading import loading, without_idle_threads
+from pelican_bayes.loading import collecting_seldom, loading, without_idle_threads
 from pelican_bayes.report.language.choice import LanguageChoice
 from pelican_bayes.scenario.mistakes import Refusal, Source
 from pelican_bayes.site.options import Options
@@ -73,10 +73,11 @@ def _render(setup: Setup, job: Job) -> Rendered | Refusal:
     name, source = next(iter(job.scenarios.items()))
     try:
         renderer = _renderer(setup)
-        if job.post:
-            rendered = renderer.post(job.scenarios, *job.post, job.others)
-        else:
-            rendered = renderer.article(source, name)
+        with collecting_seldom():
+            if job.post:
+                rendered = renderer.post(job.scenarios, *job.post, job.others)
+            else:
+                rendered = renderer.article(source, name)
     except Refusal as refusal:
         # Without its traceback, which would keep the whole scenario in memory.
         return Refusal(*refusal.args)
