@@ -30,7 +30,7 @@ def loading() -> Iterator[None]:
 
 @contextmanager
 def collecting_seldom() -> Iterator[None]:
-    """For work that makes many objects and keeps them until it ends, as an article or a site does."""
+    """For work that keeps most of its objects until it ends, such as making an article."""
     thresholds = gc.get_threshold()
     gc.set_threshold(50_000)
     try:
