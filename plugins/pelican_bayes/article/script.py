@@ -2,11 +2,13 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
 from rjsmin import jsmin
 
 from pelican_bayes.report.language.language import Language
+from pelican_bayes.scenario.syntax.notation import ENGLISH, LETTER, Notation, any_of
 
 MODULES = Path(__file__).with_name("static") / "script"
 _QUANTITY = ("amounts", "density", "quantity", "curves")
@@ -29,23 +31,40 @@ _NEEDS = {
 
 def for_html(html: str, language: Language) -> bytes:
     needed = (name for marker, names in _NEEDS.items() if marker in html for name in names)
-    return _joined(language, *dict.fromkeys(["page", *needed]))
+    names = [*dict.fromkeys(["page", *needed])]
+    if "reading" in names and language.notation is not ENGLISH:
+        names.insert(0, "notation")
+    return _joined(language, *names)
 
 
 @cache
 def settings_of(language: Language) -> str:
     """How the script is to write numbers. A message keeps its blanks, as in "about {number}"."""
+    # Beside a Hebrew or Arabic word, odds of 1 : 49 would be shown as 49 : 1.
+    number = "\u2068{number}\u2069" if language.locale.text_direction == "rtl" else "{number}"
     settings = {
         "code": str(language.locale),
         "decimal": language.decimal,
         "group": language.group,
         "grouping": language.grouping,
         "percent": language.percent("{number}"),
-        "about": language.words("number-about", number="{number}"),
+        "about": language.words("number-about", number=number),
         "over": language.words("number-over", number="{number}"),
         "in": language.words("number-in", part="{part}", whole="{whole}"),
+        "of": language.words("number-of", part="{part}", whole="{whole}"),
+        "notation": None if language.notation is ENGLISH else _notation(language.notation),
     }
     return f"const LANGUAGE = {htmlsafe_json_dumps(settings)};"
+
+
+def _notation(notation: Notation) -> dict[str, Any]:
+    friends = notation.false_friends
+    rules = [(rf"\b(?:{any_of(friends)})\b", friends), *notation.rules]
+    return {
+        "thousands": notation.thousands,
+        "numerals": notation.numerals,
+        "rules": [(pattern.replace(LETTER, r"\p{L}"), words) for pattern, words in rules],
+    }
 
 
 @cache

@@ -1,7 +1,9 @@
 """`pelican-bayes solve`"""
 
 import json as json_module
+import logging
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from pelican_bayes.kinds import kind_of, report_of
@@ -37,8 +39,11 @@ def _catalogues() -> Catalogues:
 
     from .settings import site_settings
 
+    # Neither Pelican's remarks on the settings nor what they print belong in the answer.
+    logging.getLogger("pelican.settings").setLevel(logging.ERROR)
     try:
-        options = Options(site_settings(None))
+        with redirect_stdout(sys.stderr):
+            options = Options(site_settings(None))
         return Catalogues(options.templates, options.language)
     except Refusal as refusal:
         print(f"{refusal}\nSolving without the site's settings.", file=sys.stderr)

@@ -53,11 +53,6 @@ def decimal(value: Fraction, digits: int = DIGITS, smallest: int = _SMALLEST) ->
     return in_use().numeral(units, f"{decimals:0{-power}}".rstrip("0"))
 
 
-def ungrouped(text: str) -> str:
-    """For a factor or a list, in which "1,500" could be read in two ways."""
-    return text.replace(in_use().group, "")
-
-
 def superscript(power: int) -> str:
     return str(power).translate(_SUPERSCRIPT)
 

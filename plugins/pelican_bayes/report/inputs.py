@@ -9,6 +9,7 @@ from pelican_bayes.inference.values import Name
 from pelican_bayes.scenario.syntax.quantities import Quantity
 
 from . import formats
+from .language.language import in_use
 from .numbers import Kind, Number, in_full
 from .typed import stands_as_typed, telling
 
@@ -51,7 +52,8 @@ class Stated:
             return number.readable
         full = in_full(value, number.kind)
         if full.exact and "×" not in full.text:
-            return formats.ungrouped(full.text) if number.kind == "ratio" else full.text
+            # As a factor, "1,500" could be read in two ways.
+            return in_use().ungrouped(full.text) if number.kind == "ratio" else full.text
         if has_one_value and number.typed and stands_as_typed(number.typed):
             return re.split(r"\s*[(\[]", number.typed)[0]
         return formats.exact_fraction(value, 9) or (full.text if full.exact else "")

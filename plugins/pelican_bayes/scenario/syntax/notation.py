@@ -12,7 +12,7 @@ from .numerals import SCALES, numeral, tidy
 # A word can mean one thing before a number and another between two: "von 2 bis 8", "1 von 50".
 _OPENERS = ("from", "between")
 _JOINERS = ("in", "of", "per", "to", "and")
-_LETTER = r"[^\W\d_]"
+LETTER = r"[^\W\d_]"
 _SCALE = "|".join(SCALES)
 
 
@@ -36,8 +36,7 @@ class Notation:
         text = tidy(text)
         for pattern, meanings in self.rules if self.spellings else ():
             text = _replaced(pattern, meanings, text)
-        # "Pour cent mille" is no percentage.
-        return re.sub(f"% (?={_SCALE})", "per hundred ", text) if self.spellings else text
+        return text
 
     def local_reading(self, words: str) -> str:
         """Respells whatever English could take another way: 1.250, 2,718 and "billion"."""
@@ -60,7 +59,9 @@ class Notation:
         number = rf"(?=[^\w ]{{0,2}}\d|(?<! a )(?:{_SCALE}))"
         return [
             # Half of "quatre-vingt" is no number, but "3-mal" is a factor.
-            (f"(?<!{_LETTER})(?<!{_LETTER}-)(?:{any_of(words)})(?!-?{_LETTER})", words),
+            (f"(?<!{LETTER})(?<!{LETTER}-)(?:{any_of(words)})(?!-?{LETTER})", words),
+            # "Pour cent mille" is no percentage.
+            (f"%(?= (?:{_SCALE}))", {"%": "per hundred"}),
             (f"(?<![^(])(?:{any_of(openers)})(?= )", openers),
             (f"(?<= )(?:{any_of(joiners)})(?= {number})", joiners),
         ]

@@ -31,7 +31,7 @@ _BRACKETED = re.compile(
     rf"(?:(?:{_LEVEL})?(?:ci|cri|(?:confidence |credible )?interval|range)[:,]? ?)?(.+)[)\]]"
 )
 _AGAINST = re.compile(r"^(\S+?)(?: to | ?: ?)(\S+) against$")
-TIMES = re.compile(r"^x ?| ?(?:x|times|-?fold)$")
+TIMES = re.compile(r"^x ?| ?(?:x|-?times|-?fold)$")
 ROUGHLY = r"(?:(?:about|around|roughly|approximately) |[~≈] ?)"
 _SPELLED_RANGE = re.compile(r"between (.+) and (.+)|from (.+) to (.+)")
 _DIVIDER = re.compile(r" to | ?- ?")

@@ -9,6 +9,7 @@ from pelican_bayes.report import formats
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.hypotheses.events import EvidenceReport
 from pelican_bayes.report.inputs import Stated
+from pelican_bayes.report.language.language import in_use
 from pelican_bayes.report.numbers import in_full
 from pelican_bayes.scenario import limits
 
@@ -40,7 +41,7 @@ def typeable(value: Fraction, kind: Kind) -> str:
     number = in_full(value, "probability" if kind == "probability" else "amount")
     if not number.exact:
         return formats.exact_fraction(value, 9) or number.text
-    return number.text if kind == "count" else formats.ungrouped(number.text)
+    return number.text if kind == "count" else in_use().ungrouped(number.text)
 
 
 def of_input(stated: Stated, label: str) -> Control:

@@ -1,6 +1,8 @@
 // The reader's numbers in the page's address: #anchor&try=virus&virus.prior=2%25&try=another&…
-/* global all */
+/* global LANGUAGE, all, swapMarks */
 /* exported readAddress, writeAddress */
+
+const respelled = (pairs) => pairs.map(([name, text]) => [name, LANGUAGE.notation ? swapMarks(text) : text]);
 
 // `lost` is whatever seems meant for a panel, but reaches none on this page.
 function parts() {
@@ -19,12 +21,12 @@ function parts() {
 function readAddress(key) {
   const { anchor, panels, lost } = parts();
   const pairs = panels.filter((panel) => panel.get("try") === key).flatMap((panel) => [...panel].slice(1));
-  return { anchor, lost, pairs: pairs.filter(([name]) => !/^utm_|clid$/.test(name)) };
+  return { anchor, lost, pairs: respelled(pairs).filter(([name]) => !/^utm_|clid$/.test(name)) };
 }
 
 function writeAddress(key, pairs, anchor) {
   const panels = parts().panels.filter((panel) => panel.get("try") !== key);
-  if (pairs.length) panels.push(new URLSearchParams([["try", key], ...pairs]));
+  if (pairs.length) panels.push(new URLSearchParams([["try", key], ...respelled(pairs)]));
   const hash = [anchor, ...panels].filter(Boolean).join("&");
   const address = location.href.split("#")[0] + (hash && `#${hash}`);
   try {

@@ -1,5 +1,5 @@
 // One box or menu, with its slider. topics/panel/controls.py describes each kind.
-/* global commas, decimal, fraction, equal, fromFloat, percent, read, readTries, toFloat */
+/* global LANGUAGE, commas, decimal, fraction, equal, fromFloat, percent, read, readTries, toFloat, worded */
 /* exported Field */
 
 const range = (length, entry) => Array.from({ length }, (_, index) => entry(index));
@@ -117,10 +117,11 @@ class Field {
   textAt(stop) {
     const [value, { kind }] = [this.stops[stop], this.spec];
     if (stop === this.typed.stop) return this.typed.text;
-    if (kind === "tries") return `${commas(Math.round(value))} of ${commas(this.tries)}`;
+    if (kind === "tries")
+      return worded("of", { part: commas(Math.round(value)), whole: commas(this.tries) });
     if (kind === "probability") return percent(fromFloat(value), 13);
     // As a factor, "1,500" could be read in two ways.
-    return decimal(fromFloat(value), 13).replaceAll(",", kind === "count" ? "," : "");
+    return decimal(fromFloat(value), 13).replaceAll(LANGUAGE.group, kind === "count" ? "$&" : "");
   }
 
   slideTo(stop) {

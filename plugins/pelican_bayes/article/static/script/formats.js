@@ -1,6 +1,7 @@
 // Numbers as the article writes them, by the rules of report/formats.py.
 /* global LANGUAGE, gcd, hexLength, nearest, timesTenTo */
 /* exported commas, decimal, rounded, equal, number, percent, readable, relation, asOdds, odds, spokenOdds */
+/* exported worded */
 
 const worded = (id, blanks) => LANGUAGE[id].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
 const GROUPS = new RegExp(`\\B(?=(\\d{${LANGUAGE.grouping[1]}})*\\d{${LANGUAGE.grouping[0]}}$)`, "g");

@@ -1,6 +1,6 @@
 // Numbers as people type them, by the rules of numerals.py and quantities.py in scenario/syntax.
 // Every reader gives a fraction, or null.
-/* global ONE, timesTenTo, withoutUnit */
+/* global LANGUAGE, ONE, inEnglish, timesTenTo, withoutUnit */
 /* exported read, readTries, fromFloat */
 
 const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -11,19 +11,31 @@ const PERCENT = /^(.+?) ?(%|per ?cent|‰|per mille)$/;
 const SHARE = /^(.+?)(?: ?\/ ?|[ -](?:(?:in|out[ -]of|of)(?: every)?|per)[ -])(.+)$/;
 const ODDS = /^(.+?) ?: ?(.+)$/;
 const EVENS = /^(50|fifty) ?[-/ ] ?\1$/;
-const TIMES = /^x ?| ?(x|times|-?fold)$/g;
+const TIMES = /^x ?| ?(x|-?times|-?fold)$/g;
 
-const tidy = (text) =>
+// Each script's digits stand in order from its zero.
+function digitOf(digit) {
+  let zero = digit.codePointAt(0);
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return (digit.codePointAt(0) - zero) % 10;
+}
+
+const plain = (text) =>
   text
     .replace(/[⁻⁰¹²³⁴-⁹]+/g, "^$&")
     .replace(/\d(?=[¼-¾⅐-⅞])/g, "$& and ")
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/^[“”‘’"'\s]+|[“”‘’"'\s]+$|[\u200b\ufeff]/g, "")
+    .replace(/^[“”‘’"'\s]+|[“”‘’"'\s]+$|[\u200b\ufeff\u200e\u200f\u061c]/g, "")
     .replace(/[‐-―−]/g, "-")
-    .replace(/[⁄∶×’]/g, (sign) => "/:x'"["⁄∶×’".indexOf(sign)])
-    .replace(/\s+/g, " ")
-    .replace(/^((about|around|roughly|approximately) |[~≈] ?)/, "");
+    .replace(/[⁄∶×’٫٬٪]/g, (sign) => "/:x'.'%"["⁄∶×’٫٬٪".indexOf(sign)])
+    .replace(/\p{Nd}/gu, digitOf)
+    .replace(/\s+/g, " ");
+
+function tidy(text) {
+  const words = LANGUAGE.notation ? inEnglish(plain(text)) : plain(text);
+  return words.replace(/^((about|around|roughly|approximately) |[~≈] ?)/, "");
+}
 
 // "1,250" is 1250 where the usage is "whole", 1.25 where it is "small", and unclear in "any".
 function plainDecimal(text, usage) {
@@ -48,6 +60,8 @@ function plainDecimal(text, usage) {
 function numeral(text, usage) {
   const scaled = text.match(/^(?:a[ -]|(.+)[ -])?(hundred|thousand|million|billion|trillion)$/);
   if (scaled) {
+    // "Mille cent" is a sum, and not a product.
+    if (SCALES[scaled[1]?.split(" ").pop()] > SCALES[scaled[2]]) return null;
     const size = numeral(scaled[1] ?? "1", /^\d+,\d\d?\s/.test(text) ? "small" : usage);
     return size && timesTenTo(size, SCALES[scaled[2]]);
   }
