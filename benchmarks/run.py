@@ -84,6 +84,12 @@ def commands(install: Install) -> None:
         row(f"`{words}`", *each, command(words, *SHIPPED)())
     versions = command("export --versions 30", shipped / "birder.yaml")
     row("`export --versions 30`", "", *medians(versions, runs=3), "", "")
+    # The shipped scenarios make claims that leave fewer versions.
+    free = install.site([ordinary(0)]) / FIRST
+    table("100 versions of an ordinary scenario", "seconds")
+    for kind in ("worksheet", "moodle", "qti"):
+        hundred = command(f"export --format {kind} --versions 100", free)
+        row(f"`export --format {kind}`", *medians(hundred, runs=3))
 
 
 def largest(install: Install) -> None:

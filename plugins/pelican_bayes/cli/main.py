@@ -58,7 +58,9 @@ def parser() -> argparse.ArgumentParser:
     serve = command("serve", "preview the site, and reload it on every save", reads_settings=True)
     serve.add_argument("-p", "--port", type=int, default=8000, help="default: 8000")
 
-    export = command("export", "write figures, documents or exercises", reads_settings=True)
+    export = command(
+        "export", "write figures, documents, worksheets or quizzes", reads_settings=True
+    )
     export.add_argument(
         "files", nargs="+", type=scenario_or_post, help="scenarios, folders of them, or posts"
     )

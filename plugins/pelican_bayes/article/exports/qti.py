@@ -34,8 +34,7 @@ def qti_zip(sheet: Worksheet, style: Style) -> bytes:
     files: dict[str, bytes] = {}
     root = Q.section(ident="root_section")
     for place, (names, questions) in enumerate(quiz.groups, 1):
-        points = Q.selection_extension(Q.points_per_item("1"))
-        one = Q.selection_ordering(Q.selection(Q.selection_number("1"), points))
+        one = Q.selection_ordering(Q.selection(Q.selection_number("1")))
         items = (_item(x, f"{id}_{place}_{n}", files) for n, x in enumerate(questions, 1))
         root.append(Q.section(one, *items, ident=f"{id}_{place}", title=names[-1]))
     assessment = Q.questestinterop(Q.assessment(root, ident=id, title=quiz.title))
