@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from .defaults import DEFAULT_CATEGORY
 from .options import Options
 from .reading_order import ReadingOrder
 
@@ -63,6 +64,9 @@ class Edition:
         """The one in this language, or else the one given."""
         versions = (other for other in content.translations if other.save_as)
         return next((other for other in versions if other.lang == self.lang), content)
+
+    def name_of(self, topic: Any) -> Any:
+        return self.message("theme-default-topic") if topic.name == DEFAULT_CATEGORY else topic
 
     def date_of(self, article: Any) -> str:
         """Pelican's own has English months, unless the site has set a format for this language."""

@@ -35,5 +35,7 @@ theme-articles =
         [one] { $count } article
        *[other] { $count } articles
     }
+# The topic of the articles whose author names none.
+theme-default-topic = explainers
 theme-tag = Topic: { $name }
 theme-author = By { $name }
