@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
@@ -37,7 +37,8 @@ class Table:
     style: str = "numbers"
 
 
-class Branch(NamedTuple):
+@dataclass(frozen=True)
+class Branch:
     name: Inline
     count: Inline
     branches: Sequence["Branch"] = ()

@@ -42,13 +42,13 @@ def worksheet_files(sheet: Worksheet, stem: str) -> dict[str, bytes]:
 
 def _files(sheet: Worksheet, answers: bool, stem: str) -> dict[str, bytes]:
     pages = sheet.pages(answers)
-    html = Markup().join(
+    body = Markup().join(
         Markup('<div lang="{}" dir="{}">{}</div>').format(
             page.lang, page.direction, Markup().join(_page(page, sheet, answers))
         )
         for page in pages
     )
-    html = with_sums_in_order(_with_room_to_write(html))
+    html = with_sums_in_order(_with_room_to_write(body))
     lay_out = partial(_lay_out, pages)
     return word_files(html, sheet.title(answers).text, pages[0].lang, stem, _STYLES, lay_out)
 
@@ -147,7 +147,7 @@ def _set_tables(body: Any) -> None:
         grid.clear()
         for width in widths:
             child(grid, "gridCol", w=_WIDTH * width // sum(widths))
-    for side in body.xpath(".//w:tc//w:jc[@w:val = 'right']", namespaces=W):
+    for side in body.iterfind(".//w:tc//w:jc[@w:val='right']", W):
         side.set(side.keys()[0], "center")
     for table in body.xpath("w:tbl[preceding-sibling::*[1][self::w:tbl]]", namespaces=W):
         # Word would join the two.
@@ -161,8 +161,9 @@ def _set_tables(body: Any) -> None:
         if blanks:
             child(row.find("w:trPr", W), "trHeight", val=_ROW_HEIGHT)
     # A table stays on one page, if it can.
-    for style in body.xpath(".//w:tr[following-sibling::w:tr]//w:pStyle", namespaces=W):
-        style.addnext(child(style, "keepNext"))
+    for row in body.xpath("w:tbl/w:tr[position() < last()]", namespaces=W):
+        for style in row.findall(".//w:pStyle", W):
+            style.addnext(child(style, "keepNext"))
 
 
 def _styled(body: Any, style: str) -> list[Any]:
