@@ -152,7 +152,7 @@ def test_the_rate_of_a_run_of_results_is_worked_out():
     text = TWO + U + ONE_CLUE.replace("%}", "%}, observed: 3 of 5")
     run = Explanations.of(report_of(text)).run
     assert [(chance.text, times) for chance, times in run.powers] == [("80%", 3), ("20%", 2)]
-    assert (run.orders, run.rate.text) == (10, "20.48%")
+    assert (run.orders.value, run.rate.text) == (10, "20.48%")
     assert "counting-run-in-any-order" in said("unseen", text)
 
 

@@ -282,12 +282,12 @@ def test_a_run_of_repeats_is_multiplied_out(observed, id, chance):
     product = run.orders.value
     for rate, times in run.powers:
         product *= rate.value**times
-    assert product == run.part.rate.value == Fraction(chance)
+    assert product == run.rate.value == Fraction(chance)
 
 
 def test_a_run_is_worked_for_a_group_that_is_in_doubt():
     run = section("heads", screening(hit="100%", test="observed: 2 of 2")).count.steps[0].run
-    assert run.part.group.ids == ("well",)
+    assert run.group.ids == ("well",)
 
 
 def test_a_run_through_an_unseen_event_is_not_a_plain_product():

@@ -15,8 +15,7 @@ from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.report import R
 from pelican_bayes.report.wording import Group, Message
 
-from .counting.finding import Tally
-from .judgements import Scope, scope_of
+from .counting.finding import Scope, Tally
 from .needs import HEADS, RATES
 
 
@@ -129,7 +128,7 @@ class TableFigure(HypothesesFigure):
     @property
     def scope(self) -> Scope:
         """Which evidence its result rests on. The last of several steps rests on "all"."""
-        scope = scope_of(self.report, self.shown)
+        scope = "supposed" if self.shown.supposed else self.tally.scope
         last = scope == "after_earlier" and self.shown.id == self.report.observed[-1].id
         return "all" if last else scope
 

@@ -6,7 +6,6 @@ from typing import Literal, Self
 
 from pelican_bayes.report import formats
 from pelican_bayes.report.catalogue import Catalogue
-from pelican_bayes.report.hypotheses.bayes_table import BayesTable
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import AnyReport
@@ -14,17 +13,10 @@ from pelican_bayes.report.wording import Message
 
 Side = Literal["above", "below", "at"]
 # Which evidence a table holds: all of it, one piece of several, or a result still to come.
-Scope = Literal["all", "alone", "after_earlier", "supposed"]
 
 
 def side(value: Fraction | float, level: Fraction | float) -> Side:
     return "above" if value > level else "below" if value < level else "at"
-
-
-def scope_of(report: HypothesesReport, table: BayesTable) -> Scope:
-    if table.supposed:
-        return "supposed"
-    return "all" if len(report.observed) == 1 else "after_earlier" if table.previous else "alone"
 
 
 def is_uncertain(chance: Number) -> bool:

@@ -15,8 +15,8 @@ from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.labels import overlap, together
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.share import ROUGH_DIGITS, Share
-from pelican_bayes.report.wording import Group, Wording
-from pelican_bayes.topics.counting.count import LONGEST_RUN
+from pelican_bayes.report.wording import Group
+from pelican_bayes.topics.counting.run import LONGEST_RUN, Run
 
 from .columns import Clue, Column, clues_of, tree_of, with_enough_digits
 from .rivalry import Rivalry
@@ -29,18 +29,6 @@ def has_several_causes(report: HypothesesReport) -> bool:
     """Whether the events make more than a tree of yeses and noes."""
     events = (*report.unseen, *report.evidence)
     return any(len(e.causes) != 1 or (e.causes[0].id and not e.parent) for e in events)
-
-
-@dataclass(frozen=True, kw_only=True)
-class RunRate:
-    """How one row's chances in a single try make its rate for a whole run of results."""
-
-    seen: Wording
-    row: Group
-    # Each result that came up: its chance, and how many times.
-    powers: list[tuple[Number, int]]
-    orders: int
-    rate: Number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +107,7 @@ class Explanations:
         return any(column.rounded for column in self.columns)
 
     @property
-    def run(self) -> RunRate | None:
+    def run(self) -> Run | None:
         """The first that makes an example: its row has stated chances, and no certainty."""
         for column in self.columns:
             clue = column.clue
@@ -128,12 +116,11 @@ class Explanations:
             rates = zip(self.rows, column.factors, strict=True)
             for (row, (rate,)), stated in product(rates, clue.piece.rows):
                 if row.worlds <= stated.given.worlds and 0 < rate.value < 1:
-                    results = zip(stated.chances.values(), clue.observed.counts, strict=True)
-                    return RunRate(
+                    return Run(
                         seen=clue.words,
-                        row=row,
-                        powers=[(chance, times) for chance, times in results if times],
-                        orders=clue.observed.orders,
+                        group=row,
+                        chances=list(stated.chances.values()),
+                        observed=clue.observed,
                         rate=rate,
                     )
         return None

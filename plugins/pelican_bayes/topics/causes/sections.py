@@ -5,16 +5,14 @@ from functools import cached_property
 from itertools import compress
 
 from pelican_bayes.report.hypotheses.report import HypothesesReport
-from pelican_bayes.report.numbers import head_count
 from pelican_bayes.report.wording import Message, Tinted
-from pelican_bayes.topics import mathml as m
 from pelican_bayes.topics.blocks import Block, Paragraph
 from pelican_bayes.topics.formulas import weighted_sum
 from pelican_bayes.topics.needs import Need
 from pelican_bayes.topics.section import HypothesesSection
 
 from .figures import CausesFigure, RoutesFigure
-from .finding import Explanations, RunRate, counts_through, has_several_causes
+from .finding import Explanations, counts_through, has_several_causes
 from .rivalry import Rivalry
 from .routes import Routes, has_routes
 from .tables import count_tables, product_of, wrong_tables
@@ -51,7 +49,7 @@ class _NetworkSection(HypothesesSection):
             say("causes-rounded") if found.rounded else None,
         )
         if found.run:
-            yield from self._run(found.run)
+            yield from found.run.blocks(say)
         yield from count_tables(self.report, found)
         parts = [part for part in compress(found.columns[-1].kept, found.asked) if part.value]
         subject = self.report.scenario.document.subject if found.holds == "counts" else None
@@ -68,13 +66,6 @@ class _NetworkSection(HypothesesSection):
                 sum=found.answer.worded(say),
             ),
         )
-
-    def _run(self, run: RunRate) -> Iterator[Block]:
-        id = "counting-run-in-any-order" if run.orders > 1 else "counting-run"
-        yield Paragraph(self.say(id, seen=run.seen, group=run.row, orders=run.orders))
-        factors = [m.power(m.decimal(chance), times) for chance, times in run.powers]
-        orders = [m.decimal(head_count(run.orders))] if run.orders > 1 else []
-        yield m.equation(m.times(*factors, *orders), m.written(run.rate))
 
     def _refutation(self, slip: Witnesses) -> Iterator[Block]:
         say, second = self.say, slip.columns[1]

@@ -14,41 +14,7 @@ from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Group
 
 from .finding import Part, Tally
-
-# Past this, a calculator cannot hold the number of orders.
-LONGEST_RUN = 300
-
-
-@dataclass(frozen=True, kw_only=True)
-class Run:
-    """How one group's chances in a single try make its chance of a whole run of results."""
-
-    part: Part
-    # Each result that came up: its chance, and how many times.
-    powers: list[tuple[Number, int]]
-    orders: Number
-
-    @classmethod
-    def of(cls, piece: EvidenceReport, tally: Tally) -> Self | None:
-        """None if the chances of a single try are not stated for the groups that are counted."""
-        if not 1 < piece.trials <= LONGEST_RUN:
-            return None
-        stated = {row.given: row.chances.values() for row in piece.rows}
-        runs = [
-            cls(
-                part=part,
-                powers=[
-                    (chance, times)
-                    for chance, times in zip(stated[part.group], piece.observed.counts, strict=True)
-                    if times
-                ],
-                orders=head_count(piece.observed.orders),
-            )
-            for part in tally.parts
-            if part.group in stated and part.size.value
-        ]
-        # A chance of 0 or 1 makes a poor example.
-        return min(runs, key=lambda run: run.part.rate.value in (0, 1), default=None)
+from .run import Run
 
 
 class Shift(NamedTuple):

@@ -7,13 +7,12 @@ from pelican_bayes.report.hypotheses.bayes_table import BayesTable
 from pelican_bayes.report.hypotheses.groups import MOST_GROUPS
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.wording import Inline, Message, Tinted, name_of
-from pelican_bayes.topics import mathml as m
 from pelican_bayes.topics.areas.figures import AreaFigure
 from pelican_bayes.topics.blocks import Block, Fold, Paragraph, Table
 from pelican_bayes.topics.needs import HEADS, explained, table_of
 from pelican_bayes.topics.section import HypothesesSection
 
-from .count import Count, Step
+from .count import Count
 from .figures import IconsFigure, TreeFigure
 from .finding import Part, Tally
 from .sentences import conclusion, rounding_note
@@ -41,7 +40,8 @@ class CountingSection(HypothesesSection):
             method = None if self.assumes("counting") else self.say("counting-method")
             yield Paragraph(count.tallies[0].scope_sentence(self.say), *self._crowd(), method)
         for step in count.steps:
-            yield from self._run(step)
+            if step.run:
+                yield from step.run.blocks(self.say)
         yield self._table_in_turn() if several else self._table()
 
     def outcome(self) -> Paragraph:
@@ -88,22 +88,6 @@ class CountingSection(HypothesesSection):
             "counting-split-verb" if part.group.plural and part.size.value > 1 else "counting-split"
         )
         yield say(id, group=part.group, prior=part.prior.readable, size=part.size)
-
-    def _run(self, step: Step) -> Iterator[Block]:
-        if not (run := step.run):
-            return
-        factors = [m.power(m.decimal(chance), times) for chance, times in run.powers]
-        in_orders = run.orders.value > 1
-        yield Paragraph(
-            self.say(
-                "counting-run-in-any-order" if in_orders else "counting-run",
-                seen=step.tally.seen,
-                group=run.part.group,
-                orders=run.orders,
-            )
-        )
-        orders = [m.decimal(run.orders)] if in_orders else []
-        yield m.equation(m.times(*factors, *orders), m.written(run.part.rate))
 
     def _table(self) -> Table:
         count, say, tally = self.count, self.say, self.count.tallies[0]
