@@ -104,9 +104,6 @@ class Language:
     def ungrouped(self, numeral: str) -> str:
         return re.sub(rf"(?<=\d){re.escape(self.group)}(?=\d)", "", numeral)
 
-    def in_a_row(self, numerals: Iterable[str]) -> str:
-        return ("; " if self.decimal == "," else ", ").join(numerals)
-
     @cached_property
     def notation(self) -> Notation:
         """How numbers are read."""

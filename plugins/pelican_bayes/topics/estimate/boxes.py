@@ -116,8 +116,8 @@ class Boxes:
                 heaviest = max(weights)
                 return ["listed", [float(weight / heaviest) for weight in weights]]
             case priors.Listed(weights), _:
-                values = in_use().in_a_row(estimate.value(x).unitless for x in self._model.values)
-                text = in_use().in_a_row(typeable(weight, "amount") for weight in weights)
+                values = in_use().series(estimate.value(x).unitless for x in self._model.values)
+                text = in_use().series(typeable(weight, "amount") for weight in weights)
                 advice = self._say.text("panel-advice-weights", count=len(weights))
                 rules = {"list": True, "least": 0, "length": len(weights)}
                 name, label = named("weights", values=values)
@@ -163,7 +163,7 @@ class Boxes:
             return self._add(f"{piece.id}.observed", label, kind, text, advice, **rules)
 
         def numbers(role: str, kind: Kind, **rules: Any) -> str:
-            text = in_use().in_a_row(typeable(n.rational, kind) for n in piece.numbers)
+            text = in_use().series(typeable(n.rational, kind) for n in piece.numbers)
             advice = self._say.text(f"panel-advice-{role}", most=rules.get("most", 0))
             return seen(kind, text, advice, list=True, **rules)
 
