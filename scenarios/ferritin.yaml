@@ -7,7 +7,6 @@ assumes: [counting, odds]
 population: patients
 subject: Mr Okafor
 threshold: {action: we start iron tablets, benefit: 3, harm: 2}
-practice: yes
 source: >-
   counts from Guyatt and others, Journal of General Internal Medicine 7 (1992), 145 to 153, as
   tabled by Evidence-Based On-Call, with two of its bands joined. The benefit and harm are our own.

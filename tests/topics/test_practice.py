@@ -169,7 +169,7 @@ def test_a_post_can_set_a_scenarios_own_question(text):
     post = Post("Set", hide(call), "", {})
     html = renderer().post({"one": source_of(text)}, post, source_of(call), []).html
     assert html.count("data-bayes-answer") == 1
-    assert "data-bayes-answer" not in composed(text.replace("practice: yes", ""))[1]
+    assert "data-bayes-answer" not in composed(text.partition("what_if:")[0])[1]
 
 
 def test_a_box_asks_in_the_authors_own_words():
