@@ -9,10 +9,10 @@ from operator import getitem
 
 import pytest
 
-from pelican_bayes.kinds import report_of
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
+from pelican_bayes.report.reports import report_of
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.scenario.reader import read_scenario

@@ -4,7 +4,7 @@ import pytest
 
 from pelican_bayes.article.advice import advice
 from pelican_bayes.article.exports.calculator import calculator_page
-from pelican_bayes.kinds import kind_of
+from pelican_bayes.cli.solve import readback
 from pelican_bayes.report.language.built_in import sources
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.topics.comparison.pairing import LineUps, Pairing
@@ -48,7 +48,7 @@ def test_the_article_is_short_and_its_sums_are_true(sample):
     pencil.assert_reads_cleanly(html)
     assert pencil.assert_sums_are_true(html)
     assert open_words(html) <= 650
-    assert builder.report.posterior.text in "\n".join(kind_of(builder.report).readback())
+    assert builder.report.posterior.text in "\n".join(readback(builder.report))
 
 
 @pytest.mark.parametrize("sample", SAMPLES)

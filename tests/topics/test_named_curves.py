@@ -5,7 +5,7 @@ import re
 import pytest
 from markupsafe import Markup
 
-from pelican_bayes.kinds import kind_of
+from pelican_bayes.cli.solve import readback
 from tests.pencil import assert_formulas_are_true
 from tests.support import report_of
 from tests.topics.messages import said, section
@@ -106,6 +106,6 @@ def test_the_interval_is_described_as_it_was_found(quantity, lesson, is_narrowes
 
 def test_solve_names_the_curves_and_the_kind_of_interval():
     text = problem("share, prior: {mean: 1/4, mode: 5/22}, interval: narrowest", "15 of 50")
-    printed = "\n".join(kind_of(report_of(text)).readback())
+    printed = "\n".join(readback(report_of(text)))
     for words in ("Beta(6, 18), chosen to have a mean of 25%", "Beta(21, 53)", "likeliest values"):
         assert words in printed

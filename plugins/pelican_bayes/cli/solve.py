@@ -4,13 +4,18 @@ import json as json_module
 import logging
 import sys
 from contextlib import redirect_stdout
+from collections.abc import Iterator
 from pathlib import Path
 
-from pelican_bayes.kinds import kind_of, report_of
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.catalogues import Catalogues
+from pelican_bayes.report.comparison.report import ComparisonReport
+from pelican_bayes.report.estimate.report import EstimateReport
+from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
+from pelican_bayes.report.report import AnyReport
+from pelican_bayes.report.reports import report_of
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.scenario.reader import read_scenario
@@ -28,7 +33,23 @@ def run(file: Path, json: bool) -> None:
         # Indenting is done in Python, and takes seconds on the largest scenarios.
         print(json_module.dumps(tree, indent=2) if len(text) < 1_000_000 else text)
     else:
-        print("\n".join(kind_of(report).readback()).replace("\u00a0", " "))
+        print("\n".join(readback(report)).replace("\u00a0", " "))
+
+
+def readback(report: AnyReport) -> Iterator[str]:
+    """Not through `kinds`, whose sections and figures take longer to import than this to run."""
+    if isinstance(report, HypothesesReport):
+        from pelican_bayes.topics.readback.hypotheses import HypothesesReadback
+
+        return HypothesesReadback(report).lines()
+    if isinstance(report, EstimateReport):
+        from pelican_bayes.topics.estimate.readback import EstimateReadback
+
+        return EstimateReadback(report).lines()
+    from pelican_bayes.topics.comparison.readback import ComparisonReadback
+
+    assert isinstance(report, ComparisonReport)
+    return ComparisonReadback(report).lines()
 
 
 def _catalogues() -> Catalogues:

@@ -1,18 +1,12 @@
 """One class for each kind of problem, which picks its sections, figures, panel and exercise."""
 
-from typing import Any, assert_never
+from typing import Any
 
-from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.catalogues import Catalogues
-from pelican_bayes.report.comparison.report import ComparisonReport
-from pelican_bayes.report.estimate.report import EstimateReport
-from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.report import AnyReport
-from pelican_bayes.scenario.comparison.variant import ComparisonVariant
-from pelican_bayes.scenario.estimates.estimate import EstimateVariant
-from pelican_bayes.scenario.hypotheses.variant import Variant
+from pelican_bayes.report.reports import report_of
 from pelican_bayes.scenario.mistakes import Source
-from pelican_bayes.scenario.reader import Scenario, read_scenario
+from pelican_bayes.scenario.reader import read_scenario
 from pelican_bayes.topics.exercise.exercise import AnyExercise
 
 from .comparison import ComparisonKind
@@ -24,18 +18,6 @@ AnyKind = Kind[Any]
 KINDS: tuple[type[AnyKind], ...] = (HypothesesKind, EstimateKind, ComparisonKind)
 SECTION_NAMES = tuple(dict.fromkeys(name for kind in KINDS for name in kind.sections))
 FIGURE_NAMES = tuple(dict.fromkeys(name for kind in KINDS for name in kind.figures))
-
-
-def report_of(scenario: Scenario, say: Catalogue) -> AnyReport:
-    """The one place that asks which kind it is. mypy points here if a kind is left out."""
-    match variant := scenario.base:
-        case Variant():
-            return HypothesesReport(scenario, say, variant)
-        case EstimateVariant():
-            return EstimateReport(scenario, say, variant)
-        case ComparisonVariant():
-            return ComparisonReport(scenario, say, variant)
-    assert_never(variant)
 
 
 def read_report(source: Source, catalogues: Catalogues, lang: str | None = None) -> AnyReport:

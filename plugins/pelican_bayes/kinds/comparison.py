@@ -14,7 +14,6 @@ from pelican_bayes.topics.comparison.exercise import ComparisonExercise
 from pelican_bayes.topics.comparison.facts import ComparisonInputsSection, ThingsSection
 from pelican_bayes.topics.comparison.figures import CurvesFigure, DifferenceFigure
 from pelican_bayes.topics.comparison.panel import ComparisonPanelSection
-from pelican_bayes.topics.comparison.readback import ComparisonReadback
 from pelican_bayes.topics.comparison.sections import (
     AnswerSection,
     CurvesSection,
@@ -71,9 +70,6 @@ class ComparisonKind(Kind[ComparisonReport]):
 
     def cover(self, seed: int, plain: bool) -> Cover:
         return EstimateKind(next(iter(self.report.things.values())).report).cover(seed, plain)
-
-    def readback(self) -> Iterator[str]:
-        return ComparisonReadback(self.report).lines()
 
     def label_advice(self) -> Iterator[Mistake]:
         return label_advice(self.report)

@@ -16,7 +16,6 @@ from pelican_bayes.topics.estimate.figures import (
     EstimateTableFigure,
 )
 from pelican_bayes.topics.estimate.panel import EstimatePanelSection
-from pelican_bayes.topics.estimate.readback import EstimateReadback
 from pelican_bayes.topics.estimate.sections import (
     CurveSection,
     IntervalSection,
@@ -77,9 +76,6 @@ class EstimateKind(Kind[EstimateReport]):
         icon = chosen.yes[0] if chosen else None
         hue = hue_of(icon, seed)
         return Emblem(hue=hue, icon=icon) if icon else Hill(hue=hue, seed=seed)
-
-    def readback(self) -> Iterator[str]:
-        return EstimateReadback(self.report).lines()
 
     def label_advice(self) -> Iterator[Mistake]:
         return label_advice(self.report)

@@ -58,7 +58,6 @@ from pelican_bayes.topics.prior.figures import PriorCurveFigure, PriorFigure
 from pelican_bayes.topics.prior.sections import PriorSection
 from pelican_bayes.topics.ranges.figures import SimulationFigure, TornadoFigure
 from pelican_bayes.topics.ranges.sections import UncertaintySection
-from pelican_bayes.topics.readback.hypotheses import HypothesesReadback
 from pelican_bayes.topics.repeats.figures import SettlingFigure
 from pelican_bayes.topics.repeats.sections import RepeatsSection
 from pelican_bayes.topics.theorem.sections import (
@@ -160,9 +159,6 @@ class HypothesesKind(Kind[HypothesesReport]):
 
     def cover(self, seed: int, plain: bool) -> Cover:
         return cover_of(self.report, seed, plain)
-
-    def readback(self) -> Iterator[str]:
-        return HypothesesReadback(self.report).lines()
 
     def label_advice(self) -> Iterator[Mistake]:
         return label_advice(self.report)

@@ -58,10 +58,6 @@ class Kind(ABC, Generic[R]):
         """A `plain` one has no icons, so that a post does not look like its scenario's article."""
 
     @abstractmethod
-    def readback(self) -> Iterator[str]:
-        """The lines of `solve`."""
-
-    @abstractmethod
     def label_advice(self) -> Iterator[Mistake]:
         """The labels that would help, most useful first, each at the place to add it."""
 

@@ -120,6 +120,10 @@ class DataReport:
         solution = estimate.variant.solution
         self.before, self.after = map(estimate.summary, (solution.before[id], solution.after[id]))
 
+    @property
+    def is_one_try(self) -> bool:
+        return isinstance(self.data, Binomial) and self.data.planned == 1
+
     def __getitem__(self, key: str) -> Number | None:
         if key not in STEP_RESULTS:
             raise KeyError(key)

@@ -8,7 +8,7 @@ from pelican_bayes.report.numbers import Number
 from pelican_bayes.topics.estimate.readback import EstimateReadback
 from pelican_bayes.topics.readback.lines import Readback
 
-from .what_if import ComparisonChanges
+from .changes import ComparisonChanges
 
 _STATISTICS = ("mean", "sd", "median", "lower", "upper")
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from pelican_bayes.report.hypotheses.events import EvidenceReport
+from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.report.threshold import Decision
@@ -103,3 +105,15 @@ class Choice:
         plain = (rule for rule in rules if not any(words.vague for words in rule.results))
         shortest = min(plain, key=lambda rule: len(rule.results), default=None)
         return shortest if shortest and len(shortest.results) <= MOST_NAMED else None
+
+
+def useful_range(report: HypothesesReport, piece: EvidenceReport) -> tuple[Number, Number] | None:
+    """For a yes-or-no piece: the chances beforehand between which its result decides."""
+    # Those chances cannot move unless the strength of the test moves with them.
+    if report.predicted:
+        return None
+    # The range of a piece that is listed early takes no account of what was seen after it.
+    if not piece.trials and piece.before != report.posterior:
+        return None
+    low, high = piece["useful_from"], piece["useful_to"]
+    return (low, high) if low and high and low.value < high.value else None

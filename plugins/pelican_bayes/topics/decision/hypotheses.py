@@ -14,7 +14,7 @@ from pelican_bayes.topics.outcomes.prospects import futures, prospects
 from pelican_bayes.topics.outcomes.sections import effects_table, piece_with_outcomes
 
 from .figures import DecisionFigure
-from .finding import Advice, Branch, Choice, Worth, decides
+from .finding import Advice, Branch, Choice, Worth, decides, useful_range
 from .sections import DecisionSection
 
 
@@ -44,18 +44,6 @@ class HypothesesDecisionSection(DecisionSection[HypothesesReport]):
             if effects.extremes:
                 yield Paragraph(self.say("decision-from-odds", odds=odds_of(effects.start)))
                 yield effects_table(effects, self.say)
-
-
-def useful_range(report: HypothesesReport, piece: EvidenceReport) -> tuple[Number, Number] | None:
-    """For a yes-or-no piece: the chances beforehand between which its result decides."""
-    # Those chances cannot move unless the strength of the test moves with them.
-    if report.predicted:
-        return None
-    # The range of a piece that is listed early takes no account of what was seen after it.
-    if not piece.trials and piece.before != report.posterior:
-        return None
-    low, high = piece["useful_from"], piece["useful_to"]
-    return (low, high) if low and high and low.value < high.value else None
 
 
 def _worth(report: HypothesesReport, decision: Decision) -> Worth | None:

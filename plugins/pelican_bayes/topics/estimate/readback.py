@@ -9,10 +9,9 @@ from pelican_bayes.report.estimate.forecast import FORECAST_STATISTICS
 from pelican_bayes.report.estimate.quantity import MOST_LISTED, DataReport, EstimatedQuantity
 from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.scenario.estimates.exposure import read_per
-from pelican_bayes.topics.forecast.finding import is_one_try
 from pelican_bayes.topics.readback.lines import Readback
 
-from .what_if import EstimateChanges
+from .changes import EstimateChanges
 
 _EXACT_RATES = "The test's rates are taken as exact, which can make the interval too narrow."
 
@@ -74,7 +73,7 @@ def _exposure(estimate: EstimatedQuantity, piece: DataReport) -> Iterator[str]:
 
 
 def _forecast(estimate: EstimatedQuantity, piece: DataReport) -> Iterator[str]:
-    if (forecast := piece.forecast) and (estimate.result_claim or not is_one_try(piece)):
+    if (forecast := piece.forecast) and (estimate.result_claim or not piece.is_one_try):
         numbers = (f"{key} {forecast[key] or 'none'}" for key in FORECAST_STATISTICS)
         yield f"    Forecast: {', '.join(numbers)}."
 

@@ -8,7 +8,6 @@ from typing import Literal, Self
 from pelican_bayes.inference.estimation.belief import QuantityBelief
 from pelican_bayes.inference.estimation.exact_grid import ExactGrid
 from pelican_bayes.inference.estimation.grid import Grid
-from pelican_bayes.inference.estimation.likelihoods import Binomial
 from pelican_bayes.inference.estimation.model import Claim
 from pelican_bayes.inference.heads import nearest
 from pelican_bayes.report import formats
@@ -31,13 +30,9 @@ def forecast_piece(estimate: EstimatedQuantity) -> DataReport | None:
     ahead = estimate.result_claim
     pieces = sorted(
         (piece for piece in estimate.evidence if not piece.trials),
-        key=lambda piece: (not ahead or piece.id != ahead.piece, is_one_try(piece)),
+        key=lambda piece: (not ahead or piece.id != ahead.piece, piece.is_one_try),
     )
     return next((piece for piece in pieces if piece.forecast), None)
-
-
-def is_one_try(piece: DataReport) -> bool:
-    return isinstance(piece.data, Binomial) and piece.data.planned == 1
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from pelican_bayes.topics.judgements import Verdict
 from pelican_bayes.topics.section import SectionView
 
 from .figures import ForecastFigure
-from .finding import Finding, Row, Weighing, find, forecast_piece, is_one_try
+from .finding import Finding, Row, Weighing, find, forecast_piece
 from .working import working
 
 
@@ -26,7 +26,7 @@ class ForecastSection(SectionView[EstimateReport]):
         piece = forecast_piece(report.estimate)
         if report.estimate.result_claim or not piece:
             return bool(piece)
-        return not is_one_try(piece) and bool(piece.spec.tries or not report.asked)
+        return not piece.is_one_try and bool(piece.spec.tries or not report.asked)
 
     def title(self) -> Message:
         return self.say("forecast-title")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pelican_bayes.report.hypotheses.events import EvidenceReport
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.scenario.syntax.rounding import percent
-from pelican_bayes.topics.decision.hypotheses import useful_range
+from pelican_bayes.topics.decision.finding import useful_range
 from pelican_bayes.topics.outcomes.prospects import Future, prospects
 
 from .lines import Readback
