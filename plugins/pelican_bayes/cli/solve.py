@@ -3,8 +3,8 @@
 import json as json_module
 import logging
 import sys
-from contextlib import redirect_stdout
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from pelican_bayes.report.catalogue import Catalogue
