@@ -3,3 +3,10 @@ from pelican_bayes.site.defaults import *  # noqa: F403
 SITENAME = "Given the Evidence"
 SITESUBTITLE = "Bayes’ rule, one story at a time"
 AUTHOR = "The pelican-bayes project"
+
+BAYES_TRANSLATIONS = {
+    "de": {
+        "SITENAME": "Nach Lage der Indizien",
+        "SITESUBTITLE": "Der Satz von Bayes in Geschichten",
+    },
+}

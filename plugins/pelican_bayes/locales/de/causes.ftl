@@ -1,0 +1,69 @@
+causes-title-unseen = Ein Schritt, den niemand gesehen hat
+causes-title-several = Es gibt mehr als eine Erklärung
+causes-picture = Stell dir { $count } { $noun } vor.
+causes-rows = Jede mögliche Erklärung bekommt eine Zeile.
+causes-first-row = Wie viele Fälle dazugehören, findest du durch Multiplizieren. In der ersten Zeile: { $crowd } × { $factors } ergibt { ABOUT($count) }.
+causes-grouped = Es gibt zu viele Erklärungen, um alle aufzuzählen. Deshalb steht jede Zeile für eine ganze Gruppe, und ihre Wahrscheinlichkeiten sind Mittelwerte.
+causes-thin-counts = Rechne dann nach rechts weiter. Bei jedem Indiz bleibt nur der Anteil der Zeile übrig, bei dem es auftritt.
+causes-thin-weights = Gewichte dann jede Zeile danach, wie gut sie zu jedem Indiz passt. Die Ergebnisse sind nun keine Anzahlen mehr.
+causes-rounded = Die Anzahlen sind gerundet.
+causes-subject = { CAPITAL($subject) } steckt irgendwo in der letzten Spalte.
+causes-table = Jede Erklärung, Indiz für Indiz
+causes-table-continued = { $table } (Fortsetzung)
+causes-table-all = gesamt
+causes-cell-first = <small>{ $factors }</small> <b>{ $count }</b>
+causes-cell = <small>× { $factors }</small> <b>{ $count }</b>
+causes-add-up = Addiere in der letzten Spalte die Zeilen, in denen { $asked }: { $parts } = { $part }.
+causes-read-off = Die Zeilen, in denen { $asked }, ergeben in der letzten Spalte { $part }.
+causes-share = Ihr Anteil an dieser Spalte ist die Antwort: { $sum }.
+causes-share-rough = Ihr Anteil an dieser Spalte ist bis auf Rundung die Antwort: { $sum }.
+
+causes-tempting = Es liegt nahe, die Indizien wie unabhängige Zeugen zu behandeln und die Zeilen nach dem ersten Indiz auf zwei zusammenzufassen.
+causes-overall = Dann würdest du mit der Wahrscheinlichkeit rechnen, dass { $seen }, gemittelt über alles, was niemand gesehen hat. Hier steht sie erst für „{ NAME($first) }“, dann für „{ NAME($second) }“:
+causes-table-wrong = Der falsche Weg: wie unabhängige Zeugen
+causes-wrong = Das führt zu einer falschen Antwort: { $sum }.
+causes-miscounted = Bei „{ NAME($group) }“ steht so am Ende { $wrong }; richtig gezählt ergibt sich { $true }.
+causes-one-source = Die Indizien hängen alle davon ab, ob { $event }. Darüber verrät schon ein Indiz etwas. Für das nächste gelten die gemittelten Wahrscheinlichkeiten deshalb nicht mehr.
+causes-one-source-outcome = Die Indizien hängen alle davon ab, wie „{ $name }“ ausgeht. Darüber verrät schon ein Indiz etwas. Für das nächste gelten die gemittelten Wahrscheinlichkeiten deshalb nicht mehr.
+causes-moral = Also: erst nach der gemeinsamen Ursache aufteilen, dann multiplizieren.
+
+causes-both-routes = Wir sehen nicht, ob { $event }. Verfolge deshalb beide Pfade: Multipliziere entlang jedes Pfades und addiere die Ergebnisse.
+causes-rate = Wenn { $group }, ergibt sich als Wahrscheinlichkeit, dass { $seen }:
+causes-other-rate = Gilt dagegen, dass { $group }, so beträgt sie { ABOUT($chance) }.
+causes-allowed-for = Die Antwort berücksichtigt jeden möglichen Ausgang der unbeobachteten Ereignisse, gewichtet mit seiner Wahrscheinlichkeit.
+
+causes-title-explains = Eine Ursache macht die andere entbehrlich
+causes-title-doubted = Zweifel an der einen Ursache sprechen für die andere
+causes-title-linked = Das eine verrät etwas über das andere
+causes-blame-before = Vor dem letzten Indiz betrug die Summe { $total }: { $own } bei „{ NAME($suspect) }“, dazu { $rival } bei „{ NAME($cause) }“ und { $neither } bei keinem von beiden.
+causes-blame = Die Summe der letzten Spalte beträgt { $total }: { $own } bei „{ NAME($suspect) }“, dazu { $rival } bei „{ NAME($cause) }“ und { $neither } bei keinem von beiden.
+causes-answer-then = Die Antwort bis dahin: { $sum }.
+causes-news = Beim letzten Indiz geht es nur darum, ob { $cause }. Trotzdem ändert es die Wahrscheinlichkeit, dass { $asked }, von { $before } auf { $after }.
+causes-suppose = Angenommen, wir erfahren außerdem, dass { $cause }. Dann ändert sich die Wahrscheinlichkeit, dass { $asked }, von { $before } auf <strong>{ $after }</strong>.
+causes-only-those-rows = Das siehst du, wenn du nur die passenden Zeilen der Tabelle behältst: { $sum }.
+causes-otherwise = Könnten wir es dagegen ausschließen, läge die Wahrscheinlichkeit bei { $chance }.
+causes-why-explains = Kommen zwei Ursachen für dasselbe infrage und spricht etwas für die eine, so bleibt für die andere weniger zu erklären.
+causes-why-doubted = Kommen zwei Ursachen für dasselbe infrage und spricht etwas gegen die eine, so bleibt für die andere mehr zu erklären.
+causes-why-linked = Die beiden hängen zusammen, weil sie dasselbe beeinflussen: „{ $effect }“.
+
+causes-network-title = Was wozu führt
+causes-node-question = gesucht
+causes-node-unknown = unbekannt
+causes-node-known = bekannt
+causes-node-later = noch offen
+causes-node-any = { EITHER($names) }
+causes-node-many = { SPELLED($count) } Möglichkeiten
+causes-network-caption = Die Pfeile zeigen von der Ursache zur Wirkung.
+causes-some-clues = Nicht alle Indizien sind eingezeichnet.
+causes-alt-arrows = „{ $name }“ hängt ab von: { $causes }.
+causes-shifts-title = Die Wahrscheinlichkeiten, Indiz für Indiz
+causes-at-first = am Anfang
+causes-after = sobald wir wissen, dass { $seen }
+causes-shifts-caption = Ein voller Balken entspricht 100 %.
+causes-alt-shift = Die Wahrscheinlichkeit, dass { $group }, beträgt am Anfang { $before } und am Ende { $after }.
+
+causes-routes-title = Wahrscheinlichkeit, dass { $seen }
+causes-origin = wenn { $group }
+causes-route = { $name } ({ $factors })
+causes-routes-caption = Jeder Gesamtwert ist die Summe der Pfade darunter.
+causes-alt-rate = Wenn { $group }, liegt die Wahrscheinlichkeit, dass { $seen }, bei { $chance }.

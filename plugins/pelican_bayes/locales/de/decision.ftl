@@ -1,0 +1,44 @@
+decision-title-act = Das reicht zum Handeln
+decision-title-hold = Das reicht nicht zum Handeln
+decision-title-wait = Das Ergebnis kann den Ausschlag geben
+decision-title-open = Die vorläufige Entscheidung
+decision-action = Handeln heißt hier: { CAPITAL($action) }.
+decision-threshold = Gehandelt wird ab einer Wahrscheinlichkeit von { $threshold }.
+decision-stakes = Handeln bringt einen Nutzen von { $benefit }, wenn { $asked }, und sonst einen Schaden von { $harm }.
+decision-balance = Gewichte beides mit seiner Wahrscheinlichkeit. Nutzen und Schaden halten sich die Waage bei { $harm }&nbsp;÷&nbsp;({ $harm }&nbsp;+&nbsp;{ $benefit }), also bei { ABOUT($threshold) }:
+
+decision-act = Mit { $chance } ist diese Schwelle erreicht: <strong>Wir handeln</strong>.
+decision-hold = Mit { $chance } ist diese Schwelle nicht erreicht: <strong>Wir handeln nicht</strong>.
+decision-act-for-now = Bisher beträgt die Wahrscheinlichkeit { $chance }. Das reicht zum Handeln.
+decision-hold-for-now = Bisher beträgt die Wahrscheinlichkeit { $chance }. Das reicht nicht zum Handeln.
+decision-from-odds = Unser Chancenverhältnis von { ABOUT($odds) } wird durch das ausstehende Ergebnis um einen Faktor größer oder kleiner.
+decision-shaky = Manche Angaben sind ungenau, und innerhalb ihrer Spannen kann die Entscheidung so oder so ausfallen.
+
+decision-find_out = Das Ergebnis bei „{ $name }“ könnte die Entscheidung ändern. <strong>Kläre das also zuerst</strong>, wenn es nicht zu viel kostet.
+decision-only_together = Kein Ergebnis kann die Entscheidung allein ändern. Zusammen könnten sie die Wahrscheinlichkeit aber auf <strong>{ $chance }</strong> bringen.
+decision-needless = Nichts von dem, was noch aussteht, kann die Entscheidung ändern. Warten lohnt sich also nicht.
+decision-unsure = Bei diesen Zahlen würde kein einzelnes Ergebnis die Entscheidung ändern.
+decision-unweighed = Das Ergebnis bei „{ $name }“ steht noch aus.
+decision-mattered = Ein anderes Ergebnis bei „{ $name }“ hätte die Entscheidung geändert.
+decision-did_not_matter = Mit diesen Zahlen hätte kein anderes Ergebnis bei „{ $name }“ die Entscheidung geändert.
+decision-alone = Betrachte dieses Ergebnis für sich allein.
+decision-rule-act = Die Entscheidungsregel: Wir handeln, wenn { EITHER($results) }, und sonst nicht.
+decision-rule-hold = Die Entscheidungsregel: Wir handeln, außer wenn { EITHER($results) }.
+decision-rule-act-named = Die Entscheidungsregel: Wir handeln, wenn das Ergebnis { EITHER($results) } lautet, und sonst nicht.
+decision-rule-hold-named = Die Entscheidungsregel: Wir handeln, außer wenn das Ergebnis { EITHER($results) } lautet.
+
+decision-line = Wann was zu tun ist
+decision-line-before = Vor dem Ergebnis: Kann es etwas ändern?
+decision-line-after = Nach dem Ergebnis: Was tun?
+decision-zone-hold = nichts tun
+decision-zone-test = testen
+decision-zone-act = handeln
+decision-extent = { $low } bis&nbsp;{ $high }
+decision-pin-before = vorher
+decision-pin-now = jetzt
+decision-pin-result = bei „{ NAME($result) }“
+decision-axis = Wahrscheinlichkeit, dass { $asked }
+decision-caption = Die Skala reicht von 0 % bis 100 %. Bei { $threshold } kippt die Entscheidung.
+decision-caption-test = Nur wenn wir zwischen { $low } und { $high } starten, kann uns ein Ergebnis auf die andere Seite der Schwelle bringen.
+decision-caption-examples = Als Beispiele sind ein niedriges und ein hohes Ergebnis bei „{ $name }“ markiert.
+decision-alt-pin = { CAPITAL($name) }: { $chance }.

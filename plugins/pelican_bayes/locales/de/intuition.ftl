@@ -1,0 +1,34 @@
+intuition-guess = Gib einen Tipp ab, bevor du weiterliest
+intuition-guess-check = Tipp prüfen
+intuition-guess-right = Dein Tipp war richtig.
+intuition-guess-high = Dein Tipp war zu hoch.
+intuition-guess-low = Dein Tipp war zu niedrig.
+intuition-guess-wrong = Eine andere Möglichkeit ist wahrscheinlicher.
+intuition-guess-began = Vor der Beobachtung war das am wahrscheinlichsten, jetzt nicht mehr.
+intuition-guess-fits = Das passt am besten zur Beobachtung, war aber von Anfang an zu unwahrscheinlich.
+intuition-guess-slip = Hast du an { $value } gedacht?
+intuition-guess-show = Lösung zeigen
+intuition-guess-solution = Richtig ist „{ $choice }“.
+intuition-choice-top = { $low } oder mehr
+intuition-choice-between = { $low } bis { $high }
+intuition-choice-bottom = Weniger als { $high }
+intuition-choice-hypothesis = Dass { $group }
+intuition-mark-prior = <small>vorher</small> { $chance }
+intuition-mark-lure = <small>naheliegend</small> { $chance }
+intuition-mark-threshold = <small>Schwelle</small> { $chance }
+intuition-mark-answer = <small>richtig</small> { $chance }
+
+intuition-title = Warum nicht { $lure }?
+intuition-reversed = { CAPITAL($lure) } ist die Antwort auf die umgekehrte Frage: <em>Wenn</em> { $asked }, wie wahrscheinlich ist es dann, dass { $seen }?
+intuition-reversed-with-verbs = { CAPITAL($lure) } ist die Antwort auf die umgekehrte Frage: Wie viele aus der Gruppe „{ NAME($asked) }“ { COUNTED($seen, 2) }?
+intuition-same-part = Dort rechnet man { $both } von { $size }. Bei unserer Frage bleibt es bei { $both }, aber das Ganze sind die { $kept }, die zur Beobachtung passen.
+intuition-outnumbered = Hier gewinnt der kleinere Anteil der größeren Gruppe: { $rate } von { $size } ist mehr als { $other_rate } von { $other_size }.
+intuition-rival_reversed = <em>Wenn</em> { $rival }, liegt die Wahrscheinlichkeit, dass { $seen }, bei { $rate }. Es liegt nahe, das umzudrehen und den Rest, { $lure }, für die Antwort zu halten. Dabei vergisst man aber, wie wahrscheinlich die beiden Seiten am Anfang waren.
+intuition-rival-count = Auf { $size } { $noun } gerechnet ergibt dieser Anteil immer noch { ABOUT($kept) }, gegenüber { ABOUT($both) } bei „{ NAME($asked) }“.
+intuition-even = Es bleiben { SPELLED($left) } Möglichkeiten, die anfangs gleich wahrscheinlich waren. Da liegt die Antwort „{ $asked } von { $left }“ nahe. Gleich wahrscheinlich sind sie aber nicht mehr: Unsere Beobachtung hat bei „{ NAME($best) }“ die Wahrscheinlichkeit { $high }, bei „{ NAME($worst) }“ nur { $low }.
+intuition-prior_forgotten = Es liegt nahe, nur auf die Beobachtung zu schauen, { $rate } gegen { $other_rate }, und { $rate } ÷ ({ $rate } + { $other_rate }) zu rechnen. Das ergibt { ABOUT($lure) }. Richtig wäre das, wenn beide Seiten anfangs gleich wahrscheinlich gewesen wären. Sie lagen aber bei { $prior } und { $other_prior }.
+intuition-averaged = Für sich allein ergibt das eine Indiz { $first } und das andere { $second }. Da liegt es nahe, die Mitte zu nehmen: { $lure }. Beide Werte liegen aber über dem Anfangswert von { $prior }. Jedes Indiz erhöht also die Wahrscheinlichkeit, und das zweite setzt dort an, wo das erste aufgehört hat.
+intuition-unmoved = Jedes der beiden Indizien ergibt für sich allein { $lure }. Da scheint das zweite nichts Neues zu bringen. Es setzt aber bei diesem Wert an, nicht bei { $prior }, und erhöht die Wahrscheinlichkeit noch einmal.
+
+intuition-start-title = Auch der Anfang zählt
+intuition-start = Die Antwort hängt nicht nur von der Beobachtung ab, sondern auch von der Anfangswahrscheinlichkeit. Hier geht es bei { $prior } los und endet bei { $answer }.

@@ -1,0 +1,71 @@
+outcomes-factor-multiplies = ×&nbsp;{ $times }
+outcomes-factor-divides = ÷&nbsp;{ $times }
+outcomes-factor-none = ×&nbsp;1
+outcomes-factor-proves = Beweis
+outcomes-factor-rules_out = ×&nbsp;0
+outcomes-threshold = Schwelle: { $threshold }
+
+outcomes-scope-none = Lass die anderen Indizien beiseite.
+outcomes-scope-earlier = Geh vom Stand nach den bisherigen Indizien aus.
+outcomes-start = Vor dem Ergebnis liegt die Wahrscheinlichkeit, dass { $asked }, bei { $chance }. Die Chancen stehen also { ABOUT($odds) }.
+outcomes-no-difference = Kein Ergebnis würde an der Antwort etwas ändern.
+outcomes-table-caption = Wie oft jedes Ergebnis vorkommt und wie es die Chancen ändert
+outcomes-table-caption-ratios = Wie jedes Ergebnis die Chancen ändert
+outcomes-table-factor = Faktor
+outcomes-table-after = danach
+outcomes-table-answer = <strong>{ $chance }</strong> <small>{ ABOUT($odds) }</small>
+
+outcomes-title = Jedes Ergebnis hat sein eigenes Gewicht
+outcomes-compare = Um ein Ergebnis zu gewichten, vergleichst du, wie oft es vorkommt, wenn das zutrifft, und wie oft sonst.
+outcomes-ratios = Jedes Ergebnis multipliziert dieses Verhältnis mit seinem eigenen Likelihood-Quotienten.
+outcomes-ratios-averaged = Jedes Ergebnis multipliziert dieses Verhältnis mit einem eigenen Faktor: seinem mittleren Quotienten, wenn das zutrifft, geteilt durch den mittleren Quotienten in den übrigen Fällen.
+outcomes-example-multiplies = Bei „{ NAME($result) }“ steht es { $pro } zu { $con }. Das Chancenverhältnis wird also mit { ABOUT($times) } multipliziert.
+outcomes-example-divides = Bei „{ NAME($result) }“ steht es { $pro } zu { $con }. Das Chancenverhältnis wird also durch { ABOUT($times) } geteilt.
+outcomes-example-proves = Bei „{ NAME($result) }“ steht es { $pro } zu null. Damit ist die Frage entschieden.
+outcomes-example-rules_out = Bei „{ NAME($result) }“ steht es null zu { $con }. Damit ist es ausgeschlossen.
+
+outcomes-rates = Wie oft jedes Ergebnis vorkommt
+outcomes-answers = Wahrscheinlichkeit danach, dass { $asked }
+outcomes-label = { NAME($result) }
+outcomes-label-ours = { NAME($result) }, wie hier
+outcomes-label-counted = { NAME($result) } (beobachtet: { $times })
+outcomes-step = { NAME($result) }: { $factor } ergibt { ABOUT($odds) }
+outcomes-key = vorher: { $chance }, also { ABOUT($odds) }
+outcomes-caption = Jede Zeile ist ein Ergebnis. Ein voller Balken entspricht 100 %.
+outcomes-caption-none = Die anderen Indizien bleiben außer Acht.
+outcomes-caption-earlier = Die früheren Indizien sind eingerechnet, die späteren nicht.
+outcomes-left-out = Seltenere Ergebnisse, die hier fehlen: { $count }.
+outcomes-left-out-ratios = Weitere Ergebnisse, die hier fehlen: { $count }.
+outcomes-alt-ratio = { CAPITAL($step) }, Wahrscheinlichkeit { $chance }.
+outcomes-alt = { CAPITAL($result) }: { $rates }; das führt zu { $chance }.
+outcomes-alt-rate = { $rate } bei „{ NAME($group) }“
+
+outcomes-ahead-title = Was das nächste Ergebnis ändern kann
+outcomes-ahead-more = Was außerdem noch aussteht
+outcomes-ahead-result = Das Ergebnis bei „{ $name }“ kennen wir noch nicht.
+outcomes-ahead-whether = Wir wissen noch nicht, ob { $event }.
+outcomes-ahead-upset = Wenn { $result }, ist mit { $chance } nun am wahrscheinlichsten, dass { $leader }.
+outcomes-ahead-tie = Wenn { $result }, ist nichts wahrscheinlicher, als dass { $leader } ({ $chance }).
+
+outcomes-test-title = Was „positiv“ und „negativ“ bedeuten
+outcomes-test-named = Betrachte den Test „{ $name }“.
+outcomes-test-wrong = Die Falsch-positiv-Rate von { $rate } ist nicht die Wahrscheinlichkeit, dass ein positives Ergebnis falsch ist. Ein positives Ergebnis stimmt in { $right } der Fälle, ist also in { $wrong } der Fälle falsch.
+outcomes-test-measures = Die üblichen Kennwerte des Tests
+outcomes-test-caption = Der Test in Zahlen
+outcomes-test-measure = Kennwert
+outcomes-test-value = Wert
+outcomes-measure-sensitivity = Sensitivität: Wahrscheinlichkeit für „positiv“, wenn { $target }
+outcomes-measure-specificity = Spezifität: Wahrscheinlichkeit für „negativ“ in den übrigen Fällen
+outcomes-measure-ppv = Positiver Vorhersagewert: Wahrscheinlichkeit, dass „positiv“ stimmt
+outcomes-measure-npv = Negativer Vorhersagewert: Wahrscheinlichkeit, dass „negativ“ stimmt
+outcomes-measure-lr_positive = Positiver Likelihood-Quotient: Faktor für die Chancen bei „positiv“
+outcomes-measure-lr_negative = Negativer Likelihood-Quotient: Faktor für die Chancen bei „negativ“
+
+outcomes-nomogram-before = Vorher
+outcomes-nomogram-ratio = Likelihood-Quotient
+outcomes-nomogram-after = Nachher
+outcomes-nomogram-yes = positiv ({ $factor }): { $chance }
+outcomes-nomogram-no = negativ ({ $factor }): { $chance }
+outcomes-nomogram-caption = Die Wahrscheinlichkeit, dass { $asked }, beträgt anfangs { $chance }. Eine Gerade von dort durch den Quotienten eines Ergebnisses endet bei der neuen Wahrscheinlichkeit.
+outcomes-nomogram-certain = Ein Ergebnis, das Gewissheit bringt, liegt außerhalb des Diagramms.
+outcomes-nomogram-alt = Die Ergebnisse: { $results }.

@@ -1,0 +1,106 @@
+panel-without-script = Mit eingeschaltetem JavaScript kannst du hier eigene Zahlen eingeben.
+panel-more = Weitere Angaben
+panel-reset = Zurücksetzen
+panel-address = Deine Zahlen stehen in der Adresse dieser Seite. So kannst du sie teilen.
+panel-unreadable = Korrigiere zuerst dieses Feld: { $box }
+panel-damaged-link = Ein Teil dieses Links war nicht lesbar: { $parts }
+panel-slider = Schieberegler: { $label }
+
+panel-advice-probability = Gib eine Wahrscheinlichkeit von 0 % bis 100 % ein, zum Beispiel { 0.5 } % oder 1 von 200.
+panel-advice-count = Gib eine ganze Zahl ein, zum Beispiel 40.
+panel-advice-ratio = Gib eine Zahl ein, die nicht negativ ist, zum Beispiel 99 oder { 2.5 } oder 1/2.
+panel-advice-amount = Gib eine Zahl ein, zum Beispiel { 5.7 } oder −3.
+panel-advice-choice = Wähle eine dieser Möglichkeiten.
+panel-advice-tries = Gib eine Anzahl wie 3 von 10 ein, höchstens { $most }.
+panel-advice-always = Gib eine Anzahl wie 3 von 3 ein: zweimal dieselbe Zahl, höchstens { $most }.
+panel-advice-tally = Gib eine ganze Zahl bis { $most } ein.
+
+panel-whether = Beobachtet: ob { $event }
+panel-times = Beobachtet: wie oft { $event }
+panel-outcome = Beobachtet: { $name }
+panel-tries = { $hits } von { $tries }
+panel-yes = Ja
+panel-no = Nein
+panel-unknown = Unbekannt
+panel-posterior = { $meaning } (bei einer Anfangswahrscheinlichkeit von { $prior })
+
+panel-short-prior = Anteil am Anfang: { NAME($given) }
+panel-short-count = Anzahl: { NAME($given) }
+panel-short-rate = Anteil „{ NAME($event) }“ bei „{ NAME($given) }“
+panel-short-joint = Anteil an allen: „{ NAME($given) }“ und „{ NAME($event) }“
+panel-short-bayes_factor = Faktor für „{ NAME($given) }“ bei „{ NAME($event) }“
+panel-short-posterior = Anteil „{ NAME($given) }“, wenn nur „{ NAME($event) }“ bekannt ist
+
+panel-chance = Wahrscheinlichkeit, dass { $asked }:
+panel-leader = Am wahrscheinlichsten ist, dass { $leader }:
+panel-tied = Gleichauf an der Spitze liegt, dass { $leader }:
+
+panel-sum = Die markierten Wahrscheinlichkeiten ergeben zusammen mehr als 100 %. Verkleinere eine davon.
+panel-shortfall = Die markierten Wahrscheinlichkeiten ergeben zusammen weniger als 100 %. Vergrößere eine davon.
+panel-empty = Die markierten Zahlen dürfen nicht alle null sein.
+panel-impossible = Mit diesen Zahlen wäre die Beobachtung unmöglich.
+panel-long = Für so viele Wiederholungen haben diese Zahlen zu viele Stellen. Nimm kürzere.
+panel-given-earlier = Ein späteres Indiz gilt nur für die ursprünglichen Ergebnisse davor. Lass es weg oder stelle diese wieder her.
+
+panel-clue = Das Bild zeigt
+panel-step = Schritt { $step } von { $steps }: { $name }
+panel-title = Kräftige Farbe: { NAME($seen) }
+panel-title-relative = Kräftige Farbe, nur im Verhältnis: { NAME($seen) }
+panel-title-unknown = Unbekannt: { $name }
+panel-title-prior = Vor der Beobachtung
+panel-as-observed = die beobachteten Ergebnisse
+panel-other = Rest
+panel-result-so-far = nach diesem Indiz
+panel-result-predicted = insgesamt kräftig gefärbt
+panel-result-leader = dafür, dass { $leader }
+panel-too-thin = Die schmalsten Teile sind noch schmaler als gezeichnet.
+
+panel-earlier = Das Bild beginnt beim Stand nach den früheren Indizien.
+panel-predicted = Die Breite jeder Säule ist ihre jetzige Wahrscheinlichkeit. Der kräftig gefärbte Anteil ist die Wahrscheinlichkeit, dass { $asked }.
+panel-grown = Die Gesamtzahl ist vergrößert, damit ganze Zahlen herauskommen.
+panel-shares = Dieses Indiz ändert die Wahrscheinlichkeit, dass { $asked }, von { $before } auf { $after }.
+panel-odds-moved = Insgesamt ändert sich das Chancenverhältnis { $names } von { $before } auf { $after }.
+panel-odds-unmoved = Insgesamt bleibt das Chancenverhältnis { $names } bei { $after }.
+
+panel-mean = { CAPITAL($label) }, Schätzwert:
+panel-median = { CAPITAL($label) }, Median:
+panel-key-asked = diese Wahrscheinlichkeit
+panel-no-total = Das markierte Vorwissen ist für diese Daten zu vage. Ändere es oder ergänze Daten.
+panel-no-curve = Zu den markierten Zahlen passt keine eindeutige Kurve. Ändere eine davon.
+panel-beyond = Diese Zahlen sind zu extrem, um hier damit zu rechnen.
+
+panel-input-copies = Mehr Daten: wie oft sich diese Ergebnisse wiederholen
+panel-input-over = Beobachtungsumfang je Zählung ({ $name })
+panel-input-over-per = Beobachtungsumfang je Zählung, Einheit: { $per } ({ $name })
+panel-input-sd = Standardabweichung einer Messung ({ $name })
+panel-input-readings = Messungen je Mittelwert ({ $name })
+panel-input-sensitivity = Wahrscheinlichkeit für ein Ja, wenn es zutrifft ({ $name })
+panel-input-false_positive_rate = Wahrscheinlichkeit für ein Ja, wenn es nicht zutrifft ({ $name })
+panel-input-alpha = Vorwissen: Gewicht für einen hohen Anteil (Alpha)
+panel-input-beta = Vorwissen: Gewicht für einen niedrigen Anteil (Beta)
+panel-input-shape = Vorwissen: Form der Gammaverteilung
+panel-input-rate = Vorwissen: Rate der Gammaverteilung
+panel-input-power = Vorwissen: eher kleine Werte (unter 0) oder große (über 0)
+panel-input-peak = Vorwissen: wahrscheinlichster Wert
+panel-input-mode = Vorwissen: wahrscheinlichster Wert
+panel-input-mean = Vorwissen: Erwartungswert
+panel-input-median = Vorwissen: Median
+panel-input-prior_sd = Vorwissen: Standardabweichung
+panel-input-variance = Vorwissen: Varianz
+panel-input-lower = Vorwissen: vermutlich über
+panel-input-upper = Vorwissen: vermutlich unter
+panel-input-above = Vorwissen: vermutlich über
+panel-input-below = Vorwissen: vermutlich unter
+panel-input-sure = Vorwissen: wie sicher das ist
+panel-input-guess = Vorwissen: deine Vermutung
+panel-input-worth = Vorwissen: wie viele Messungen die Vermutung wert ist (0: kein Vorwissen)
+panel-input-weights = Vorwissen: je ein Gewicht für { $values }
+panel-input-of = { $label } ({ $name })
+panel-advice-positive = Gib eine Zahl größer als 0 ein.
+panel-advice-from-one = Gib eine ganze Zahl ab 1 ein.
+panel-advice-between = Gib einen Wert von { $least } bis { $most } ein.
+panel-advice-whole = Gib eine ganze Zahl von { $least } bis { $most } ein.
+panel-advice-serials = Gib eine ganze Zahl von 1 bis { $most } ein; mehr lässt diese Aufgabe nicht zu. Trenne mehrere Zahlen durch Semikolons.
+panel-advice-counts = Gib eine ganze Zahl bis { $most } ein oder mehrere, durch Semikolons getrennt: 4; 6; 5.
+panel-advice-readings = Gib eine Zahl ein oder mehrere, durch Semikolons getrennt: { 5.7 }; { 6.1 }.
+panel-advice-weights = Gib { $count } Zahlen ein, durch Semikolons getrennt. Keine darf negativ sein.

@@ -1,0 +1,29 @@
+prior-title = Und bei einem anderen Anfangswert?
+prior-multiplies = Egal, wo du anfängst: Diese Beobachtung multipliziert die Chancen dafür mit { ABOUT($times) }.
+prior-divides = Egal, wo du anfängst: Diese Beobachtung multipliziert die Chancen dagegen mit { ABOUT($times) }.
+prior-none = Diese Beobachtung spricht für keine der beiden Seiten. Wo du auch anfängst, dort bleibst du.
+prior-proves = Das ändert nichts. Wer es überhaupt für möglich hielt, dass { $asked }, kann jetzt sicher sein.
+prior-rules_out = Das ändert nichts. Wer auch nur leise bezweifelt hat, dass { $asked }, kann es jetzt ausschließen.
+prior-fixed = Für uns stand von Anfang an fest, ob { $asked }. Daran kann keine Beobachtung rütteln. Dazulernen kann nur, wer zwischen 0 % und 100 % anfängt.
+prior-forecast = Die Wahrscheinlichkeit, dass { $asked }, ist eine Prognose und hat keinen eigenen Anfangswert. Ändern kannst du die Anfangswahrscheinlichkeiten, auf denen sie beruht.
+prior-caveat-proportions = Das setzt voraus, dass die Möglichkeiten auf jeder Seite im selben Verhältnis zueinander bleiben.
+prior-caveat-rough = Bei ungenauen Angaben nehmen wir den Wert, mit dem wir auch sonst rechnen.
+prior-caveat-strength = In manchen Angaben steckt schon unsere Anfangswahrscheinlichkeit. Diese Indizien behalten die Stärke, die sie hier haben.
+prior-factor-from-rates = Diese Zahl findest du so: Nimm auf beiden Seiten die Wahrscheinlichkeit, dass { $seen }, und teile die größere durch die kleinere:
+prior-factor-from-odds = Diese Zahl findest du, indem du das Chancenverhältnis nach der Beobachtung durch das davor teilst:
+prior-break-even = Die Schwelle von { $threshold } entspricht Chancen von { ABOUT($target) }. Rechne rückwärts: Um sie zu erreichen, müssen die Chancen anfangs { ABOUT($needed) } oder besser stehen. Das ist eine Wahrscheinlichkeit von { $chance }. Wir haben bei { $prior } angefangen.
+prior-curve-fold = Die Antwort für jeden Anfangswert
+
+prior-figure-title = Wahrscheinlichkeit, dass { $asked }
+prior-bar = anfangs { $prior }: aus { $before } wird { ABOUT($after) }
+prior-bar-ours = anfangs { $prior }, wie hier
+prior-caption = Die Antwort ist jeweils der Anteil der ersten Zahl an der Summe im neuen Chancenverhältnis. Ein voller Balken entspricht 100 %.
+prior-alt-start = Der Anfangswert { $prior } führt zu { $answer }.
+
+prior-axis = Anfangswahrscheinlichkeit
+prior-axis-stretched = Anfangswahrscheinlichkeit (Chancenskala)
+prior-key-ours = hier: { $prior } führt zu { $answer }
+prior-key-threshold = Schwelle: { $threshold }
+prior-key-break-even = dafür nötiger Anfangswert: { $chance }
+prior-curve-caption = Suche unten deine eigene Anfangswahrscheinlichkeit und lies an der Kurve deine Antwort ab.
+prior-curve-alt = Eine Kurve zeigt, wie die Antwort mit der Anfangswahrscheinlichkeit steigt.

@@ -1,0 +1,15 @@
+slip-prior-alone = Das ist die Wahrscheinlichkeit vor der Beobachtung.
+slip-reversed = Das ist die Wahrscheinlichkeit, dass { $seen }, <em>wenn</em> { $asked }. Gefragt ist das Umgekehrte.
+slip-reversed-unnamed = Das ist die Wahrscheinlichkeit der Beobachtung, <em>wenn</em> eine bestimmte Möglichkeit zutrifft. Gefragt ist das Umgekehrte.
+slip-rival-reversed = Das ist die Wahrscheinlichkeit, dass { $unseen }, <em>wenn</em> { $rival }. Die Frage geht aber von der Beobachtung aus.
+slip-prior-ignored = Das wäre richtig, wenn die Möglichkeiten anfangs gleich wahrscheinlich gewesen wären. Das waren sie aber nicht.
+slip-separate = So behandelst du die Indizien als unabhängig. Sie haben aber eine gemeinsame Ursache: „{ $cause }“.
+slip-undivided = Das ist die Wahrscheinlichkeit, dass { $asked } <em>und</em> dass { $seen }, bezogen auf alle Fälle. Jetzt zählen aber nur noch die Fälle, die zur Beobachtung passen.
+slip-undivided-unnamed = Das ist ein Anteil an allen Fällen. Jetzt zählen aber nur noch die Fälle, die zur Beobachtung passen.
+slip-factor = So multiplizierst du die Wahrscheinlichkeit mit dem Bayes-Faktor. Multipliziert wird aber das Chancenverhältnis.
+slip-complement = Das ist die Wahrscheinlichkeit, dass { $rival }. Gefragt ist das Gegenteil.
+slip-complement-unnamed = Das ist die Gegenwahrscheinlichkeit.
+slip-odds = Das ist das Chancenverhältnis: eine Seite geteilt durch die andere. Für die Wahrscheinlichkeit teilst du durch die Summe beider Seiten.
+slip-assumed = Das wäre richtig, wenn wir wüssten, dass { $group }. Das wissen wir aber nicht.
+slip-survivors = So streichst du nur, was unmöglich ist. Die übrigen Möglichkeiten passen aber nicht gleich gut zur Beobachtung.
+slip-one-clue = Das ist die Wahrscheinlichkeit, wenn wir nur wissen, dass { $seen }. Es gibt aber noch mehr Indizien.
