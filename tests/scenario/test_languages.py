@@ -266,6 +266,18 @@ def test_a_typed_range_is_repeated_in_the_pages_language():
     assert named(german, name) == "2,5 % (1 % bis 4,5 %)"
 
 
+def test_a_share_with_decimals_is_not_repeated_as_counts():
+    german = report(estimate("kind: share, to: 1,25 von 10", "observed: 1 von 9"))
+    assert named(german, "inputs.estimate.to.typed") == "12,5 %"
+
+
+def test_a_new_language_reads_what_it_prints(tmp_path):
+    (tmp_path / "pl").mkdir()
+    (tmp_path / "pl" / "number.ftl").write_text("number-in = { $part } na { $whole }")
+    text = read_document("1 na 2 500", [], Catalogues(tmp_path).notation("pl"))
+    assert read_quantity(text, "probability").value == Fraction(1, 2500)
+
+
 def test_a_translation_is_read_with_its_originals_unit(tmp_path):
     more = "question: above 2 goals a game\nwhat_if:\n  w: {estimate: {to: 9 goals a game}}\n"
     more += "expect:\n  estimate.mean: above 2.125 goals a game"

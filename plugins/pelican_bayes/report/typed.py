@@ -3,10 +3,8 @@
 import re
 
 from pelican_bayes.scenario.syntax.notation import ENGLISH, notation_of
-from pelican_bayes.scenario.syntax.numerals import numeral
 from pelican_bayes.scenario.syntax.readings import words_of
 
-from . import formats
 from .language.language import in_use
 from .numbers import Number, in_full
 
@@ -30,9 +28,12 @@ def telling(number: Number) -> str:
         return ""
     if as_typed or not share[1]:
         return value
-    part, whole = (formats.number(numeral(n, "whole").value, 15) for n in share.group(1, 3))
-    id = "number-in" if share[2] == "in" or part == "1" else "number-of"
-    return in_use().words(id, part=part, whole=whole)
+    part, whole = (int(digits.replace(",", "")) for digits in share.group(1, 3))
+    # A comma may have marked decimals.
+    if part != whole * number.value:
+        return ""
+    id = "number-in" if share[2] == "in" or part == 1 else "number-of"
+    return in_use().words(id, part=in_use().numeral(part), whole=in_use().numeral(whole))
 
 
 def as_typed(number: Number) -> str:

@@ -325,7 +325,7 @@ class Problem(Labelled):
         "The probability at which one would act (default: 50%), or the benefit and harm of acting."
     )
     population: Annotated[Population, read_with(read_population)] | None = optional(
-        'A size and a plural noun for head counts: "50,000 students", or "exactly 1,000 women".'
+        'A size and a plural noun for head counts: "50000 students", or "exactly 1000 women".'
     )
 
 

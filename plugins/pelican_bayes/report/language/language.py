@@ -112,7 +112,7 @@ class Language:
             return notation.ENGLISH
         # Wherever the comma marks decimals, some people mark thousands with a point.
         thousands = "." if self.decimal == "," else "," * (self.group == ",")
-        if not self.has("reading-in") or self.is_english:
+        if self.is_english:
             return Notation(self.decimal, thousands, size)
         before_noun = reading.listed(self.words("reading-before-noun"))
         return Notation(self.decimal, thousands, size, reading.spellings(self.words), before_noun)
