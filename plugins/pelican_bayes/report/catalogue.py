@@ -17,6 +17,7 @@ from .numbers import Number, OddsVector
 from .wording import Inline, Message, Tinted, Wording, Worked, name_of
 
 _IN_ENGLISH = Markup('<span lang="en" dir="ltr">{}</span>')
+_APART = Markup("<bdi>{}</bdi>")
 # A first word with capitals of its own, such as pH, is left as the author wrote it.
 _FIRST_WORD = re.compile(r"^((?:<[^>]*>)*)([^\W\d_]+)")
 # Blanks of just these types have no other forms, so equal ones give the same message.
@@ -113,8 +114,11 @@ class Catalogue:
         return self("number-about", number=number) if is_rounded else number
 
     def _message(self, id: str, /, **values: Value) -> Message:
-        html = self._filled(id, values)
-        return Message(id, html if self.language.has(id) else _IN_ENGLISH.format(html), values)
+        if self.language.has(id):
+            return Message(id, self._filled(id, values), values)
+        # A translated part keeps its own direction within the English.
+        parts = {key: _APART.format(x) for key, x in values.items() if isinstance(x, Message)}
+        return Message(id, _IN_ENGLISH.format(self._filled(id, values | parts)), values)
 
     def _filled(self, id: str, values: Mapping[str, Value], attribute: str = "") -> Markup:
         blanks = {key: x if type(x) is int else _Argument(x) for key, x in values.items()}

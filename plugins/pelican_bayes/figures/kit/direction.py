@@ -2,13 +2,22 @@
 
 import re
 
+from pelican_bayes.report.language.language import in_use
+
 _RIGHT_TO_LEFT = "[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _LETTER = re.compile(_RIGHT_TO_LEFT)
 # Embeddings, since the bundled font lacks the newer isolates.
 _LEFT, _RIGHT, _END = "\u202a", "\u202b", "\u202c"
-_NUMBER = r"[$€£]?\d(?:[\d,.]*\d)?[⁻⁰¹²³⁴-⁹]*%?"
-_GAP = r"(?:\s|&nbsp;|</?(?:b|span|strong|em)\b[^<>]*>)*"
-SUM = rf"(?<![\d,.])(?:−?{_NUMBER}(?:{_GAP}[:×÷+−=≈]{_GAP}−?{_NUMBER})+|−{_NUMBER})"
+_NUMBER = r"[$€£]?\d(?:[\d,./]*\d)?[⁻⁰¹²³⁴-⁹]*(?:\xa0?%)?"
+_GAP = r"(?:\s|&nbsp;|</?(?:b|u|span|strong|em)\b[^<>]*>)*"
+# The colon of "step 2: 5 dice" is not that of odds.
+_SIGN = rf"{_GAP}(?:[×÷+−]|(?<![\d%>]):|:(?!\s)){_GAP}"
+_EQUALS = rf"{_GAP}[=≈]{_GAP}"
+_ONE = rf"[√−]?{_NUMBER}"
+_TERM = rf"(?:{_ONE}|√?\({_GAP}{_ONE}(?:{_SIGN}{_ONE})+{_GAP}\))"
+# An equals sign alone reads either way, and in "99 of 598 ≈ 16.6%" must follow the words.
+_WORKING = rf"(?:{_TERM}{_EQUALS})*{_TERM}{_SIGN}{_TERM}(?:(?:{_SIGN}|{_EQUALS}){_TERM})*"
+SUM = rf"(?<![\d,./])(?:{_WORKING}|[√−]{_NUMBER})"
 
 # In an English sentence, the end of a name that would draw the next number or name into itself.
 NAME_END = (
@@ -38,8 +47,9 @@ def in_order(lines: list[str]) -> list[str]:
     text = " ".join(lines)
     if not has_right_to_left(text):
         return lines
-    # An English sentence may be mostly an author's Hebrew label.
-    is_sentence = re.match(r"[\W\d]*[A-Z]?[a-z]", text)
+    # An English sentence may be mostly an author's Hebrew label. A Hebrew one may open with an id.
+    words = 2 if in_use().locale.text_direction == "rtl" else 1
+    is_sentence = re.match(rf"[\W\d]*(?:[A-Z]?[a-z]+\b ?){{{words}}}", text)
     lines = [re.sub(SUM, lambda sum: left_to_right(sum[0]), line) for line in lines]
     if runs_right_to_left(text) and not is_sentence:
         return [f"{_RIGHT}{line}{_END}" for line in lines]

@@ -136,7 +136,7 @@ class TreeDiagram:
     def _down(self, canvas: Canvas, top: float) -> float:
         x, middle = canvas.left + 1, canvas.width / 2
         pairs = zip(self.forks.branches, self.priors, strict=True)
-        branches = [replace(branch, name=f"{prior}: {branch.name}") for branch, prior in pairs]
+        branches = [replace(branch, name=f"{branch.name} ({prior})") for branch, prior in pairs]
         spans = replace(self.forks, branches=branches).down(
             canvas, x + 13, top + 20, ("pale", "solid", "pale")
         )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from pelican_bayes.figures.kit.direction import in_order
 from pelican_bayes.inference.heads import SMALLEST_CROWD
 from pelican_bayes.inference.inputs import Input
 from pelican_bayes.report.hypotheses.crowd import pinned_size, stated_size
@@ -245,7 +246,7 @@ class HypothesesPanel:
             "edges": network.edges(),
             "columns": [sorted(worlds) for worlds in columns],
             "sides": [sorted(group.worlds) for group in self.sides],
-            "odds": self._opening_odds,
+            "odds": self._opening_odds and in_order(self._opening_odds),
             "groups": [sorted(group.worlds) for group in groups.finest],
             "labels": [group.label for group in groups.finest if self.follows_leader],
             "asked": None if self.follows_leader else sorted(groups.model.asked),
