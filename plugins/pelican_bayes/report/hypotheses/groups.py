@@ -29,6 +29,7 @@ MOST_GROUPS = 5
 class Groups:
     def __init__(self, variant: Variant, say: Catalogue) -> None:
         self.variant, self.model, self.say = variant, variant.model, say
+        self._event_words: dict[str, tuple[Wording, Wording]] = {}
 
     @cached_property
     def ranking(self) -> list[str]:
@@ -59,8 +60,10 @@ class Groups:
 
     def event_words(self, id: str, spec: Event) -> tuple[Wording, Wording]:
         """An event happening, and not happening."""
-        tests = sum(bool(piece.detects) for piece in self.variant.spec.evidence.values())
-        return event(id, spec, self.say, only=tests == 1)
+        if id not in self._event_words:
+            tests = sum(bool(piece.detects) for piece in self.variant.spec.evidence.values())
+            self._event_words[id] = event(id, spec, self.say, only=tests == 1)
+        return self._event_words[id]
 
     def outcome_words(self, id: str, spec: Event) -> dict[str, Wording]:
         if spec.outcomes:

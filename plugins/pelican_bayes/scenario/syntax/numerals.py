@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -55,6 +56,7 @@ _SLIPPED = {
 }
 
 
+@lru_cache(maxsize=1024)
 def tidy(text: str) -> str:
     """One form for the many dashes, spaces and signs that word processors produce."""
     text = _SUPERSCRIPTS.sub(r"^\g<0>", text)

@@ -3,6 +3,7 @@
 import re
 import warnings
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from dateutil import parser as dates
@@ -17,6 +18,7 @@ TEST_RESULTS = {"positive": True, "negative": False}
 RESULTS = SWITCHES | TEST_RESULTS
 
 
+@lru_cache(maxsize=1024)
 def keyword(text: str) -> str:
     """The format's own words match in any case, with spaces or hyphens for underscores."""
     return re.sub(r"[\s_‐-―-]+", "_", text.strip().lower())
