@@ -4,8 +4,8 @@ import re
 from html import unescape
 
 _NOT_WORDS = re.compile(
-    r"(?s)<(svg|math|form|script|style|template)\b(?:[^<]++|<(?!/\1>))*+</\1>|<!--.*?-->"
-    r'|(?:<h2[^<>]*>[^<]*</h2>\s*)?<section class="bayes-practice\b.*?</section>'
+    r"(?s)<(?:(svg|math|form|script|style|template)\b(?:[^<]++|<(?!/\1>))*+</\1>|!--.*?-->"
+    r'|(?:h2[^<>]*>[^<]*</h2>\s*<)?section class="bayes-practice\b.*?</section>)'
 )
 _INNERMOST_FOLD = re.compile(r"(?s)<details\b([^>]*)>((?:[^<]++|<(?!/?details\b))*+)</details>")
 # Chinese and Japanese have no spaces, and about two characters to a word.
