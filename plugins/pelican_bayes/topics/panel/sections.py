@@ -13,7 +13,7 @@ from pelican_bayes.topics.section import SectionView
 
 def live(name: str) -> Markup:
     """A message's blank that the script fills, from the `show` that the panel's view returns."""
-    return Markup('<span data-show="{}"></span>').format(name)
+    return Markup(f'<span data-show="{name}"></span>')
 
 
 class PanelSection(SectionView[R]):
