@@ -1,0 +1,68 @@
+quantity-share = la proporción
+quantity-size = el tamaño
+quantity-rate = la tasa
+quantity-measurement = la medida
+
+quantity-ask = ¿Cuál es { $label }?
+quantity-meaning = Es decir, nos interesa la posibilidad de que { $claimed }.
+quantity-long-run = Hablamos del promedio a largo plazo, no de un recuento concreto.
+
+quantity-above = { $label } sea mayor que { $low }
+    .statement = { $label } es mayor que { $low }
+quantity-below = { $label } sea menor que { $high }
+    .statement = { $label } es menor que { $high }
+quantity-at-least = { $label } sea como mínimo { $low }
+    .statement = { $label } es como mínimo { $low }
+quantity-at-most = { $label } sea como máximo { $high }
+    .statement = { $label } es como máximo { $high }
+quantity-exactly = { $label } sea exactamente { $low }
+    .statement = { $label } es exactamente { $low }
+quantity-from-to = { $label } esté entre { $low } y { $high }, ambos incluidos
+    .statement = { $label } está entre { $low } y { $high }, ambos incluidos
+quantity-between = { $label } esté entre { $low } y { $high }
+    .statement = { $label } está entre { $low } y { $high }
+
+quantity-seen-numbers = { $label }: { $numbers }
+quantity-seen-mean =
+    { NUMBER($count) ->
+        [1] { $label }: { $mean }, en una sola medición
+       *[other] { $label }: una media de { $mean } en { $count } mediciones
+    }
+quantity-seen-many = { $label }: { $count } números, con una media de { $mean }
+
+quantity-prior-flat = uniforme
+quantity-prior-peak = triangular, con el máximo en { $peak }
+quantity-prior-beta = beta, con alfa { $alpha } y beta { $beta }
+quantity-prior-gamma = gamma, con forma { $shape } y tasa { $rate }
+quantity-prior-gamma-scale = gamma, con forma { $shape } y escala { $scale }, es decir, tasa { $rate }
+quantity-prior-normal = normal, con media { $mean } y desviación estándar { $sd }
+quantity-prior-power = proporcional al valor elevado a { $power }
+quantity-prior-listed = una lista de pesos, uno por valor
+
+quantity-curve-beta = Beta({ $alpha }; { $beta })
+quantity-curve-gamma = Gamma({ $shape }; { $rate })
+quantity-curve-normal = Normal(media { $mean }; desviación { $sd })
+
+quantity-stated-mean-sd = { $curve }, elegida para que tenga media { $mean } y desviación estándar { $sd }
+quantity-stated-mean-variance = { $curve }, elegida para que tenga media { $mean } y varianza { $variance }
+quantity-stated-mean-mode = { $curve }, elegida para que tenga media { $mean } y el máximo en { $mode }
+quantity-stated-mode-sd = { $curve }, elegida para que tenga el máximo en { $mode } y desviación estándar { $sd }
+quantity-stated-mode-variance = { $curve }, elegida para que tenga el máximo en { $mode } y varianza { $variance }
+quantity-stated-between-sure = { $curve }, elegida para que el { $sure } de su área quede entre { $lower } y { $upper }
+quantity-stated-median-below-sure = { $curve }, elegida para que la mitad de su área quede por debajo de { $median }, y el { $sure }, por debajo de { $below }
+quantity-stated-median-above-sure = { $curve }, elegida para que la mitad de su área quede por encima de { $median }, y el { $sure }, por encima de { $above }
+
+quantity-input-from = Menor valor que puede tomar { $given }
+quantity-input-to = Mayor valor que puede tomar { $given }
+quantity-input-step = Distancia entre un valor posible y el siguiente
+quantity-input-over = Tiempo o espacio que abarca cada recuento, para «{ $event }»
+quantity-input-sd = Desviación estándar de una medición, para «{ $event }»
+quantity-input-readings = Número de mediciones promediadas, para «{ $event }»
+quantity-input-tries = Número de intentos que faltan, para «{ $event }»
+quantity-true-case = sea un caso real
+    .statement = es un caso real
+quantity-other-case = no sea un caso real
+    .statement = no es un caso real
+
+quantity-answer-mean = Para { $label }, la media es { $value }, y el intervalo del { $level } va de { $lower } a { $upper }.
+quantity-answer-median = Para { $label }, la mediana es { $value }, y el intervalo del { $level } va de { $lower } a { $upper }.

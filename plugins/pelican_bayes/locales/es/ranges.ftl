@@ -1,0 +1,34 @@
+ranges-title = ¿Hasta qué punto es firme la respuesta?
+ranges-suppose = Veamos qué pasa en caso de que { $what_if }.
+ranges-method = Hemos resuelto el problema { $runs } veces, eligiendo al azar en cada simulación los números que no conocemos con exactitud.
+ranges-middle-spread = Nueve de cada diez simulaciones dieron una respuesta entre { $low } y { $high }.
+ranges-middle-steady = Al menos nueve de cada diez simulaciones dieron la misma respuesta: { ABOUT($low) }.
+ranges-reach-none = Ninguna simulación llegó a { $threshold }.
+ranges-reach-some = La respuesta llegó a { $threshold } en { $runs } de las simulaciones.
+ranges-reach-all = Todas las simulaciones llegaron a { $threshold }.
+ranges-working-below = La mayoría de las simulaciones quedaron por encima de nuestra respuesta.
+ranges-working-above = La mayoría de las simulaciones quedaron por debajo de nuestra respuesta.
+ranges-chief = El dato que más influye es «{ $input }». Por sí solo, hace variar la respuesta entre { $low } y { $high }.
+ranges-same-if = Lo mismo, en caso de que { $what_if }
+
+ranges-drawn-title = Cómo se eligen los números
+ranges-drawn = Cada uno se elige por separado.
+ranges-drawn-flat = Si solo se dan los dos extremos, todos los valores intermedios son igual de probables.
+ranges-drawn-peaked = Si se indica un valor más probable, salen más a menudo los cercanos a él.
+ranges-drawn-interval = Un intervalo de confianza se trata como tal, así que algunos valores caen fuera.
+ranges-strength =
+    Los datos de alguna pista ya incluían nuestra probabilidad a priori. Cuando una simulación parte de otra, esa pista conserva su fuerza, así que la probabilidad que da puede salirse del margen indicado.
+
+ranges-histogram-title = Cuántas veces salió cada respuesta
+ranges-axis = probabilidad de que { $asked }
+ranges-key-answer = nuestra respuesta: { $chance }
+ranges-key-median = mediana: { $chance }
+ranges-key-middle = nueve de cada diez
+ranges-histogram-alt = Un histograma de { $runs } respuestas, con la mediana en { $median }.
+
+ranges-tornado-title = Cuánto influye cada dato en la respuesta
+ranges-tornado-heading = Probabilidad de que { $asked }
+ranges-swing-moves = de { $least } a { $most }, la respuesta varía entre { $low } y { $high }
+ranges-swing-leaves = de { $least } a { $most }, la respuesta se queda en { $low }
+ranges-tornado-caption = En cada barra, un dato recorre todo su margen y los demás quedan fijos.
+ranges-tornado-alt = { $input }: { $detail }.
