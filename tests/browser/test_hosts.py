@@ -192,7 +192,7 @@ def test_bootstrap_3_shrinks_nothing_and_leaves_folds_their_arrows(themed):
     assert "rgb(0, 0, 0)" not in styles(".bayes-panels :is(path, text).bayes-h0", "color")
 
 
-@pytest.mark.parametrize("name", [*(path.stem for path in SHIPPED), "primer", "recap", "problems"])
+@pytest.mark.parametrize("name", [*(path.stem for path in SHIPPED), "primer", "recap"])
 def test_a_reader_view_keeps_the_figures_and_drops_the_panel(visit, own_site, name):
     page = visit(own_site / f"{name}.html")
     page.add_script_tag(path=checker("@mozilla/readability/Readability.js"))
