@@ -36,7 +36,7 @@ def test_a_catalogue_has_every_message_once_with_the_same_blanks(language):
     [
         ("en", "16.6%|49,900|1 in 2,500|1.5 × 10⁻⁹|€1,250.5"),
         ("de", "16,6 %|49.900|1 von 2.500|1,5 × 10⁻⁹|1.250,5 €"),
-        ("de-CH", "16.6%|49’900|1 von 2’500|1.5 × 10⁻⁹|€1’250.5"),
+        ("de-CH", "16.6%|49'900|1 von 2'500|1.5 × 10⁻⁹|€1'250.5"),
         ("es", "16,6 %|49.900|1 de cada 2.500|1,5 × 10⁻⁹|1.250,5 €"),
         ("es-MX", "16.6%|49,900|1 de cada 2,500|1.5 × 10⁻⁹|€1,250.5"),
         ("fr", "16,6 %|49 900|1 sur 2 500|1,5 × 10⁻⁹|1 250,5 €"),
@@ -52,7 +52,8 @@ def test_numbers_are_spelled_as_the_language_has_them(lang, texts):
             in_full(Fraction(15, 10**10)).text,
             Number(Fraction(2501, 2), "amount", digits=6, unit="€").text,
         ]
-    assert [" ".join(text.split()) for text in found] == texts.split("|")
+    # CLDR has changed its Swiss apostrophe.
+    assert [" ".join(text.replace("’", "'").split()) for text in found] == texts.split("|")
 
 
 def test_india_groups_its_digits_in_its_own_way():

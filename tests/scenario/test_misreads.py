@@ -362,3 +362,7 @@ def test_rest_is_not_advised_for_rows_of_another_kind(piece, words):
     said = refusal(problem(f"{piece}, observed: x"))
     assert words in said
     assert "rest" not in said
+
+
+def test_fifty_fifty_is_not_taken_for_a_certainty():
+    assert 'Write "50%" or "50 of 50"' in refusal(problem("likelihood: {a: 50/50, b: 10%}"))

@@ -21,3 +21,8 @@ reading-numbers =
     0 null, 1 eins ein eine einer einem eines, 2 zwei, 3 drei, 4 vier, 5 fünf, 6 sechs, 7 sieben,
     8 acht, 9 neun, 10 zehn, 11 elf, 12 zwölf, 20 zwanzig, 50 fünfzig, 100 einhundert,
     1000 eintausend, 10000 zehntausend, 100000 hunderttausend
+reading-heading-total = Summe, Gesamt, insgesamt, Gesamtergebnis
+reading-heading-yes = ja
+reading-heading-no = nein
+reading-heading-positive = positiv
+reading-heading-negative = negativ

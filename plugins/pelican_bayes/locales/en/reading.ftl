@@ -30,3 +30,9 @@ reading-power-12 = trillion
 reading-power-18 = quintillion
 # Each number, and then its spellings.
 reading-numbers = 0 zero, 1 one, 2 two
+# Headings in a CSV file.
+reading-heading-total = total
+reading-heading-yes = yes
+reading-heading-no = no
+reading-heading-positive = positive
+reading-heading-negative = negative

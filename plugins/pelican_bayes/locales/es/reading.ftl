@@ -20,3 +20,8 @@ reading-power-18 = trillón, trillon, trillones
 reading-numbers =
     0 cero, 1 uno un una, 2 dos, 3 tres, 4 cuatro, 5 cinco, 6 seis, 7 siete, 8 ocho, 9 nueve,
     10 diez, 11 once, 12 doce, 20 veinte, 50 cincuenta
+reading-heading-total = total, totales, suma, total general
+reading-heading-yes = sí, si
+reading-heading-no = no
+reading-heading-positive = positivo, positiva, positivos
+reading-heading-negative = negativo, negativa, negativos

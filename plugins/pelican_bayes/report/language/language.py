@@ -115,7 +115,8 @@ class Language:
         if self.is_english:
             return Notation(self.decimal, thousands, size)
         before_noun = reading.listed(self.words("reading-before-noun"))
-        return Notation(self.decimal, thousands, size, reading.spellings(self.words), before_noun)
+        spellings, headings = reading.spellings(self.words), reading.headings(self.words)
+        return Notation(self.decimal, thousands, size, spellings, before_noun, headings)
 
     @cached_property
     def currency_first(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pelican_bayes.scenario.syntax.numerals import tidy
+from pelican_bayes.scenario.syntax.values import keyword
 
 # Large numbers are spelled with no "billion", which may itself be one of the local words.
 _MEANINGS = {
@@ -34,6 +35,13 @@ def spellings(words: Callable[..., str]) -> dict[str, tuple[str, ...]]:
         found[meaning] += listed(words(id, part="", whole=""))
     numbers = map(str.split, listed(words("reading-numbers")))
     return found | {digits: tuple(names) for digits, *names in numbers}
+
+
+def headings(words: Callable[..., str]) -> dict[str, str]:
+    english = ("total", "yes", "no", "positive", "negative")
+    return {
+        keyword(own): word for word in english for own in listed(words(f"reading-heading-{word}"))
+    }
 
 
 def listed(words: str) -> tuple[str, ...]:

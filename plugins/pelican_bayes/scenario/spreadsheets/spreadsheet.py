@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple, TypeVar
@@ -70,10 +70,14 @@ class Axis:
 
     what: str
     headings: Mapping[str, Sequence[str | None]]
+    # The English for such headings as "Summe".
+    in_english: Mapping[str, str] = field(default_factory=dict)
 
     def identify(self, heading: str) -> str | None:
         plain = _plain(heading)
         if id := self._ids.get(heading) or self._ids.get(plain):
+            return id
+        if id := self._ids.get(plain := self.in_english.get(plain, plain)):
             return id
         for word, short in _ABBREVIATIONS.items():
             if short.fullmatch(plain):

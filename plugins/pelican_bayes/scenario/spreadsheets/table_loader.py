@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from pelican_bayes.scenario.hypotheses.causes import HYPOTHESES, causes, outcome
 from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal, Source, quoted, suggestion
 from pelican_bayes.scenario.schema import Event, Named, Problem
 from pelican_bayes.scenario.syntax.document import Entries, Text
+from pelican_bayes.scenario.syntax.notation import notation_of
 from pelican_bayes.scenario.syntax.quantities import Kind, read_quantity
 
 from .spreadsheet import Axis, TableError, count_cells, read_counts, read_shares
@@ -51,6 +53,8 @@ class TableLoader:
             return event
         groups = _groups(event, problem, name.place)
         results = _outcomes(event, "outcome" if event.outcomes else "result", test_words=True)
+        own = notation_of(name).headings
+        groups, results = replace(groups, in_english=own), replace(results, in_english=own)
         try:
             rows = read(Text(self._text(name), name.place), groups, results)
         except TableError as error:

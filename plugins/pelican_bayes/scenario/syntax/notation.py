@@ -27,6 +27,8 @@ class Notation:
     spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # As the "de" of "2 millones de personas".
     before_noun: tuple[str, ...] = ()
+    # The English for each word that may head a row or a column of a table.
+    headings: Mapping[str, str] = field(default_factory=dict)
 
     def words_for(self, *english: str) -> list[str]:
         return [word for meaning in english for word in self.spellings.get(meaning, ())]

@@ -100,6 +100,8 @@ def read_quantity(text: Text, kind: Kind) -> Quantity:
             notation = notation_of(text)
             example = notation.written(_in_place_of_margin(notation.local_reading(words), kind))
             raise NumberError(f'write a value and then its ends, like "{example}".')
+        if kind == "probability" and re.fullmatch("50 ?/ ?50", words):
+            raise NumberError('it could mean two things. Write "50%" or "50 of 50".')
         if kind == "probability":
             words = odds_for(words)
         read = partial(_with_range, kind=kind)
