@@ -9,4 +9,8 @@ BAYES_TRANSLATIONS = {
         "SITENAME": "Nach Lage der Indizien",
         "SITESUBTITLE": "Der Satz von Bayes in Geschichten",
     },
+    "es": {
+        "SITENAME": "A la luz de los indicios",
+        "SITESUBTITLE": "El teorema de Bayes, historia a historia",
+    },
 }
