@@ -105,7 +105,9 @@ def test_the_course_ends_with_a_recap_and_mixed_problems(own_site):
 
 def test_each_page_weighs_at_most_60_kb(own_site):
     for page in own_site.glob("*.html"):
-        links = re.findall(r'<(?:img|script|link)[^>]*(?:src|href)="([^"]+)"', page.read_text())
+        # A browser does not fetch the page's translations.
+        html = re.sub(r"<link [^>]*hreflang[^>]*>", "", page.read_text())
+        links = re.findall(r'<(?:img|script|link)[^>]*(?:src|href)="([^"]+)"', html)
         files = {page, *(own_site / link for link in links)}
         assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 60_000, page.name
 

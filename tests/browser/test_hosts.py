@@ -113,17 +113,9 @@ def test_an_authors_hebrew_runs_from_the_right_beside_english_wording(themed):
 
 
 def test_hebrew_names_stand_in_the_order_of_their_odds(themed):
-    places = r"""(sentence) => {
-      const text = [...sentence.childNodes].find((node) => /odds of/.test(node.data));
-      return ["חולה", "בריא"].map((name) => {
-        const range = new Range(), at = text.data.lastIndexOf(name);
-        range.setStart(text, at), range.setEnd(text, at + 1);
-        const { top, left } = range.getBoundingClientRect();
-        return [top, left];
-      });
-    }"""
     page = themed(article(HEBREW), viewport={"width": 1600, "height": 700})
-    ill, well = page.locator(".bayes-closing p").first.evaluate(places)
+    names = page.locator(".bayes-closing [data-when=moved] bdi")
+    ill, well = (names.filter(has_text=name).bounding_box()["x"] for name in ("חולה", "בריא"))
     assert ill < well
 
 
@@ -198,7 +190,7 @@ def test_a_reader_view_keeps_the_figures_and_drops_the_panel(visit, own_site, na
     page.add_script_tag(path=checker("@mozilla/readability/Readability.js"))
     view = page.evaluate("new Readability(document.cloneNode(true)).parse()")
     assert view["content"].count("<svg") == page.locator(".bayes-panels svg").count() > 0
-    assert view["content"].count("<math") == page.locator("math").count()
+    assert view["content"].count("<math") == page.locator("math:not(.bayes-practice *)").count()
     assert not re.search("Try your own|A challenge|keeps your numbers", view["textContent"])
 
 
