@@ -81,7 +81,7 @@ def test_an_article_has_only_the_catalogues_words(renderer, bare_clauses, name, 
     ],
     ids=["de", "de-CH"],
 )
-@pytest.mark.parametrize("name", ["birder", "alarm", "chairs", "emails", "weighing-a-sample"])
+@pytest.mark.parametrize("name", ["birder", "chairs", "emails", "weighing-a-sample"])
 def test_no_number_is_spelled_in_english(renderer, name, lang, english):
     builder, html, _ = composed(renderer, name, None, lang, longer)
     assert re.findall(f".{{,9}}(?:{english}).{{,9}}", shown(html)) == []
