@@ -20,8 +20,8 @@ hypotheses:
 
 unseen:
   told:
-    label: eine Freundin Rohrspatz davon erzählt hat
-    opposite: niemand Rohrspatz davon erzählt hat
+    label: die Freundin etwas erzählt hat
+    opposite: die Freundin nichts erzählt hat
     short: erzählt
     opposite_short: nicht erzählt
     source: geschätzt, mit einer selbst gewählten Spanne
@@ -38,8 +38,8 @@ evidence:
     opposite: Rohrspatz nichts postet
     plural: tauchen im Forum auf
     singular: taucht im Forum auf
-    short: Post
-    opposite_short: kein Post
+    short: gepostet
+    opposite_short: nicht gepostet
     source: geschätzt, mit selbst gewählten Spannen
 
 what_if:

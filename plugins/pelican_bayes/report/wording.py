@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pelican_bayes.inference.variables import Worlds
+from pelican_bayes.scenario.syntax.document import Label
 
 from .numbers import Number, OddsVector
 
@@ -25,6 +26,11 @@ class Wording:
     singular: str | None = None
     # Only "the rest": as a condition, it is better called "otherwise".
     vague: bool = False
+
+    @property
+    def statement(self) -> str:
+        """The label where it stands by itself, as in a figure."""
+        return (isinstance(self.label, Label) and self.label.statement) or self.label
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ answer-span = Nicht alle Angaben sind genau bekannt. Innerhalb der genannten Spa
 answer-span-straddles = Sie kann also über oder unter { $threshold } liegen.
 
 answer-clue = Die Wahrscheinlichkeit, dass { $asked }, beträgt also { $result }.
-answer-clues = Nimmt man alle Indizien zusammen, beträgt die Wahrscheinlichkeit, dass { $asked }, { $result }.
+answer-clues = Nimmt man alle Indizien zusammen, liegt die Wahrscheinlichkeit, dass { $asked }, bei { $result }.
 answer-waiting = Solange wir nicht mehr wissen, bleibt die Wahrscheinlichkeit, dass { $asked }, bei { $result }.
 answer-which = Am wahrscheinlichsten ist, dass { $asked }. Die Wahrscheinlichkeit dafür beträgt { $result }.
 answer-unmoved = Die Beobachtung hat daran nichts geändert.

@@ -63,7 +63,7 @@ areas-unseen-question = Eine andere Frage: Wie groß ist die Wahrscheinlichkeit,
 areas-unseen = Teile das Rechteck nun nach dieser Frage. Die kräftig gefärbte Fläche ist so groß wie vorher, nur anders aufgeteilt.
 
 areas-notation-title = Das war der Satz von Bayes
-areas-notation = { $h } steht dafür, dass { $asked }, { $not_h } für das Gegenteil und { $e } dafür, dass { $seen }. Lies <i>P</i> als „Wahrscheinlichkeit von“ und den senkrechten Strich als „unter der Bedingung“.
+areas-notation = { $h } steht dafür, dass { $asked }, { $not_h } für das Gegenereignis und { $e } dafür, dass { $seen }. Lies <i>P</i> als „Wahrscheinlichkeit von“ und den senkrechten Strich als „unter der Bedingung“.
 areas-terms = Das Bild in Symbolen
 areas-terms-symbol = Symbol
 areas-terms-value = hier

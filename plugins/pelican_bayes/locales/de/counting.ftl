@@ -21,8 +21,8 @@ counting-table-share = { NAME($group) } ÷ gesamt
 counting-table-exact = <small>× { $rate }</small> = { $kept }
 counting-table-rounded = <small>× { $rate }</small> ≈ { $kept }
 
-counting-conclusion-labels = Insgesamt passen { $kept } { $noun } zur Beobachtung. Für { $both } davon gilt, dass { $asked }.
-counting-conclusion-seen-verb = { $kept } { $noun } { COUNTED($seen, $kept) }. Für { $both } davon gilt, dass { $asked }.
+counting-conclusion-labels = Insgesamt passen { $kept } { $noun } zur Beobachtung. In { $both } dieser Fälle gilt, dass { $asked }.
+counting-conclusion-seen-verb = { $kept } { $noun } { COUNTED($seen, $kept) }. In { $both } dieser Fälle gilt, dass { $asked }.
 counting-conclusion-asked-verb = Insgesamt passen { $kept } { $noun } zur Beobachtung, und { $both } davon { COUNTED($asked, $both) }.
 counting-conclusion-verbs = { $kept } { $noun } { COUNTED($seen, $kept) }, und { $both } davon { COUNTED($asked, $both) }.
 counting-conclusion-bare = Nach der Beobachtung bleibt als Gesamtzahl { $kept }, davon { $both } in der Gruppe „{ NAME($asked) }“.
@@ -40,6 +40,7 @@ counting-terms = Der Anteil am Anfang, hier { $prior }, heißt <em>A-priori-Wahr
 counting-tree-title = Als Baumdiagramm
 counting-tree-method = Teile alle Fälle erst danach auf, was zutrifft, und dann danach, was man beobachtet. Multipliziere entlang jedes Pfades.
 counting-two-way = Dasselbe als Vierfeldertafel
+counting-two-way-many = Dasselbe als Mehrfeldertafel
 
 counting-crowd = { $count } { $noun }
 counting-named-count = { NAME($name) }: { $count }

@@ -11,7 +11,7 @@ decision-act = Mit { $chance } ist diese Schwelle erreicht: <strong>Wir handeln<
 decision-hold = Mit { $chance } ist diese Schwelle nicht erreicht: <strong>Wir handeln nicht</strong>.
 decision-act-for-now = Bisher beträgt die Wahrscheinlichkeit { $chance }. Das reicht zum Handeln.
 decision-hold-for-now = Bisher beträgt die Wahrscheinlichkeit { $chance }. Das reicht nicht zum Handeln.
-decision-from-odds = Unser Chancenverhältnis von { ABOUT($odds) } wird durch das ausstehende Ergebnis um einen Faktor größer oder kleiner.
+decision-from-odds = Bisher stehen die Chancen { ABOUT($odds) }. Das ausstehende Ergebnis multipliziert oder teilt dieses Verhältnis.
 decision-shaky = Manche Angaben sind ungenau, und innerhalb ihrer Spannen kann die Entscheidung so oder so ausfallen.
 
 decision-find_out = Das Ergebnis bei „{ $name }“ könnte die Entscheidung ändern. <strong>Kläre das also zuerst</strong>, wenn es nicht zu viel kostet.

@@ -1,7 +1,7 @@
 estimating-ask-mean = Wie groß ist { $label } schätzungsweise? Gib den Erwartungswert an, der sich mit den Daten ergibt.
 estimating-ask-median = Wie groß ist { $label } schätzungsweise? Gib den Median an, der sich mit den Daten ergibt.
 estimating-guess = Wo wird der Schätzwert liegen?
-estimating-start-curve = Unser Vorwissen beschreibt eine gängige Verteilung: { $prior }.
+estimating-start-curve = Unser Vorwissen folgt einer gängigen Kurve: { $prior }.
 estimating-largest = Die höchste beobachtete Nummer ist { $largest }.
 estimating-computer = Hierfür braucht man einen Computer.
 estimating-exact = Ein Computer kommt mit allen Werten und ohne Runden auf { $exact }.

@@ -1,4 +1,4 @@
-exercise-independent = Unter jeder der Möglichkeiten sind die Ergebnisse voneinander unabhängig.
+exercise-independent = Egal, welche Möglichkeit zutrifft: Die Ergebnisse sind dann voneinander unabhängig.
 exercise-independent-given-causes = Stehen ihre Ursachen fest, sind die Ergebnisse voneinander unabhängig.
 exercise-factor = Wenn { $favoured }, ist die Wahrscheinlichkeit, dass { $event }, { $times }-mal so groß, wie wenn { $other }.
 exercise-in-order = Die Zahlen zu jedem Indiz berücksichtigen schon die Indizien davor. Du darfst sie also multiplizieren.

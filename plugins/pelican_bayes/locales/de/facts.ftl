@@ -1,11 +1,11 @@
 facts-start = Anfangs liegt die Wahrscheinlichkeit, dass { $first }, bei { $size }.
 facts-start-both = Es gibt zwei Möglichkeiten: dass { $first } oder dass { $second }. Anfangs betragen die Wahrscheinlichkeiten dafür { $size } und { $rest }.
-facts-start-counts = Wir betrachten { $total } { $noun }. Für { $size } davon gilt, dass { $first }, und für { $rest }, dass { $second }.
+facts-start-counts = Wir betrachten { $total } { $noun }. In { $size } dieser Fälle gilt, dass { $first }, und in { $rest }, dass { $second }.
 facts-start-with-verbs = Wir betrachten { $noun }: { $size } { COUNTED($first, $agreement) }, die übrigen { COUNTED($second, 2) }.
 facts-start-counts-with-verbs = Wir betrachten { $total } { $noun }: { $size } { COUNTED($first, $size) }, { $rest } { COUNTED($second, $rest) }.
 
-facts-if-so = In diesem Fall liegt die Wahrscheinlichkeit, dass { $event }, bei { $rate }. Gilt dagegen, dass { $second }, so liegt sie bei { $other }.
-facts-if-so-repeated = In diesem Fall liegt die Wahrscheinlichkeit, dass { $event }, jedes Mal bei { $rate }. Gilt dagegen, dass { $second }, so liegt sie bei { $other }.
+facts-if-so = Trifft das zu, liegt die Wahrscheinlichkeit, dass { $event }, bei { $rate }. Gilt dagegen, dass { $second }, so liegt sie bei { $other }.
+facts-if-so-repeated = Trifft das zu, liegt die Wahrscheinlichkeit, dass { $event }, jedes Mal bei { $rate }. Gilt dagegen, dass { $second }, so liegt sie bei { $other }.
 facts-chance-with-verbs = Für die Gruppe „{ NAME($group) }“ gilt: { $rate } { COUNTED($event, 2) }. Bei den übrigen beträgt dieser Anteil { $other }.
 facts-count-with-verbs = Für die Gruppe „{ NAME($group) }“ gilt: { $rate } { COUNTED($event, $rate) }. Bei den übrigen trifft das auf { $other } zu.
 facts-pair = Die Wahrscheinlichkeit, dass { $event }, beträgt { $rate }, wenn { $first }, und sonst { $other }.

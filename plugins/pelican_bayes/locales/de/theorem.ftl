@@ -17,8 +17,8 @@ theorem-rule-title = Die Regel hat drei Schritte
 theorem-rule-prior = Beginne mit der <dfn>A-priori-Wahrscheinlichkeit</dfn>: Wie wahrscheinlich ist es vor dem Indiz, dass { $asked }?
 theorem-rule-likelihood = Multipliziere mit der <dfn>Likelihood</dfn>: Wie wahrscheinlich ist es, dass { $seen }, wenn { $asked }?
 theorem-rule-overall = Teile durch die <dfn>totale Wahrscheinlichkeit</dfn>: Wie wahrscheinlich ist das Indiz überhaupt?
-theorem-rule-shares = Betrachte { $noun } insgesamt: Bei { ABOUT($both) } tritt das Indiz auf, und zugleich gilt, dass { $asked }. Überhaupt tritt es bei { ABOUT($total) } auf. Dividiere den Teil durch das Ganze:
-theorem-rule-shares-with-verbs = Für { $noun } gilt hier also: { CAPITAL(ABOUT($both)) } { COUNTED($asked, 2) } und { COUNTED($seen, 2) }. Insgesamt gilt: { CAPITAL(ABOUT($total)) } { COUNTED($seen, 2) }. Dividiere den Teil durch das Ganze:
+theorem-rule-shares = Wir betrachten { $noun }: In { ABOUT($both) } der Fälle tritt das Indiz auf, und zugleich gilt, dass { $asked }. Insgesamt tritt es in { ABOUT($total) } der Fälle auf. Dividiere den Teil durch das Ganze:
+theorem-rule-shares-with-verbs = Für { $noun } gilt hier also: { CAPITAL(ABOUT($both)) } { COUNTED($asked, 2) } und { COUNTED($seen, 2) }. Zählt man alle mit dem Indiz, sind es { ABOUT($total) }. Dividiere den Teil durch das Ganze:
 theorem-rule-named = Das ist der Satz von Bayes.
 
 theorem-terms-title = Wozu jeder Teil gut ist

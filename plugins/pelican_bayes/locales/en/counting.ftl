@@ -69,6 +69,8 @@ counting-terms =
 counting-tree-title = As a tree
 counting-tree-method = Split the crowd by what is true, and then by the evidence. Multiply along each branch.
 counting-two-way = The same in a two-way table
+# With three rows or more, for which some languages have another name.
+counting-two-way-many = The same in a two-way table
 
 ## Labels in figures.
 

@@ -60,6 +60,7 @@ counting-terms =
 counting-tree-title = Con un diagrama de árbol
 counting-tree-method = Separa los casos primero según lo que es cierto y después según lo observado. Multiplica a lo largo de cada rama.
 counting-two-way = Lo mismo en una tabla de contingencia
+counting-two-way-many = Lo mismo en una tabla de contingencia
 
 counting-crowd = { $count } { $noun }
 counting-named-count = { NAME($name) }: { $count }

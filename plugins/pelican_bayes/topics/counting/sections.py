@@ -204,4 +204,5 @@ class TreeSection(HypothesesSection):
             foot=[everyone, fit, ruled_out, total],
             style="numbers bayes-two-way",
         )
-        yield Fold(say("counting-two-way"), [two_way])
+        id = "counting-two-way-many" if len(tally.parts) > 2 else "counting-two-way"
+        yield Fold(say(id), [two_way])

@@ -268,7 +268,7 @@ class EstimateStepsFigure(_EstimateFigure):
 
     def _name(self, stage: BeliefStage) -> str:
         if len(stage.pieces) == 1:
-            return stage.pieces[0].seen.label
+            return stage.pieces[0].seen.statement
         return self.say.text("estimate-figure-stage", pieces=len(stage.pieces))
 
     def draw(self) -> Figure:

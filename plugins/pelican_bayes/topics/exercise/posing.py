@@ -39,7 +39,7 @@ def _is_known(words: Wording, spec: Named) -> bool:
 
 
 def _explained(words: Wording, spec: Named) -> Wording:
-    return words if _is_known(words, spec) else replace(words, short=words.label)
+    return words if _is_known(words, spec) else replace(words, short=words.statement)
 
 
 class _PupilGroups(Groups):
