@@ -3,6 +3,7 @@ import pty
 import random
 import shutil
 import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -165,6 +166,16 @@ def test_an_unchanged_build_imports_nothing_heavy(site):
     heavy = {"matplotlib", "pydantic", "numpy"}
     assert heavy <= set(site.build().stderr.split())
     assert not heavy & set(site.build().stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("module", "needless"),
+    [("site.render.rendering", "pelican"), ("cli.solve", "pelican_bayes.kinds")],
+    ids=["worker", "solve"],
+)
+def test_a_process_starts_without_what_it_does_not_use(module, needless):
+    code = f"import sys, pelican_bayes.{module}; print(*sys.modules)"
+    assert needless not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
 @pytest.mark.parametrize("terminal", [True, False])

@@ -10,13 +10,15 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
 from pelican_bayes import PACKAGE
 from pelican_bayes.article import TEMPLATES
 from pelican_bayes.article.rendered import Rendered
-from pelican_bayes.site.options import Options
+
+if TYPE_CHECKING:
+    from pelican_bayes.site.options import Options
 
 _LIBRARIES = (
     "matplotlib",
@@ -67,7 +69,7 @@ def _code() -> str:
     return digest(sys.version, [version(name) for name in _LIBRARIES], code)
 
 
-def fingerprint(options: Options) -> str:
+def fingerprint(options: "Options") -> str:
     """Of everything but the scenario that an article depends on."""
     folders = (TEMPLATES, PACKAGE / "article" / "static", options.templates)
     contents = [folder and _contents(folder) for folder in folders]

@@ -9,7 +9,6 @@ from pelican_bayes.article.rendered import Post, Rendered
 from pelican_bayes.loading import collecting_seldom, loading, without_idle_threads
 from pelican_bayes.report.language.choice import LanguageChoice
 from pelican_bayes.scenario.mistakes import Refusal, Source
-from pelican_bayes.site.options import Options
 
 from .cache import Cache, digest, fingerprint
 from .workers import BATCH, shared_map
@@ -17,6 +16,9 @@ from .workers import BATCH, shared_map
 if TYPE_CHECKING:
     from pelican_bayes.article.checker import Checker
     from pelican_bayes.article.renderer import Renderer
+
+    # Workers import this module, and have no need of Pelican.
+    from pelican_bayes.site.options import Options
 
 Result = TypeVar("Result", bound=Rendered | Refusal)
 
@@ -93,7 +95,7 @@ class CachedRenderer:
     # A preview builds again and again, and need not read the whole cache each time.
     latest: ClassVar[dict[tuple[Setup, str], Rendered]] = {}
 
-    def __init__(self, options: Options, check_only: bool) -> None:
+    def __init__(self, options: "Options", check_only: bool) -> None:
         self.options = options
         self.cache = Cache(options.cache, fingerprint(options))
         self.setup = Setup(
