@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser, ast
+from markupsafe import Markup
 
 from pelican_bayes import PACKAGE, THEME
 from pelican_bayes.article.renderer import Renderer
@@ -56,6 +57,12 @@ def test_a_label_stays_text(label):
     message = Catalogue()("article-seen", seen=[Wording(f"1 {label}", "short")])
     assert message.text == f"1 {label}."
     assert "<" not in message.html
+
+
+def test_text_is_not_taken_for_the_same_markup_in_an_earlier_message():
+    say = Catalogue()
+    assert "<b>" in say("number-about", number=Markup("<b>")).html
+    assert "&lt;b&gt;" in say("number-about", number="<b>").html
 
 
 def test_a_site_rewords_one_sentence(tmp_path):
