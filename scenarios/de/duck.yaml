@@ -26,8 +26,8 @@ evidence:
     singular: sieht aus wie eine Ente
     opposite_plural: sehen anders aus
     opposite_singular: sieht anders aus
-    short: sieht so aus
-    opposite_short: sieht anders aus
+    short: entenähnlich
+    opposite_short: anders
 
 what_if:
   mythical:
