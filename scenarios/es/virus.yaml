@@ -110,4 +110,5 @@ outro: |
   movido mucho la ventaja, pero es que partía de muy abajo. Quédate con esto: pregúntate cuál era la ventaja
   antes, pregúntate cuánto mejor predice una explicación que la otra lo que has visto, y multiplica.
 
-  La prueba de Julia es inventada. ¿Pasará lo mismo en un programa real de detección temprana?
+  La prueba de Julia es inventada.
+  [¿Pasa lo mismo en un programa real de detección temprana?]({filename}../screening.yaml) (en inglés)

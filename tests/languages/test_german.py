@@ -6,7 +6,7 @@ from pelican_bayes import kinds
 from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.scenario.reader import read_scenario
 from pelican_bayes.topics.blocks import Fold
-from pelican_bayes.topics.exercise.posing import _explained
+from pelican_bayes.topics.exercise.posing import PupilReport
 from tests.support import source_of
 from tests.topics.messages import section
 
@@ -56,5 +56,5 @@ hypotheses:
 evidence:
   rot: {likelihood: {h1: 10%, h2: 50%}}
 """)
-    group, spec = report.groups.hypotheses["h2"], report.variant.spec.hypotheses["h2"]
-    assert _explained(group, spec).short == "die Sonne scheint hell"
+    pupil = PupilReport(report.scenario, report.say, report.variant)
+    assert pupil.groups.hypotheses["h2"].short == "die Sonne scheint hell"

@@ -275,7 +275,7 @@ def test_the_inputs_say_what_sort_of_value_each_is(text, values):
 
 def test_an_estimate_lists_its_prior():
     (table,) = tables("inputs", "title: T\nestimate: {kind: share}\n" + clues("observed: 6 of 9"))
-    assert [name.id for name, _ in table.rows] == ["facts-inputs-prior", "facts-result"]
+    assert [name.id for name, _ in table.rows] == ["facts-inputs-prior", "facts-inputs-seen"]
 
 
 def test_each_source_is_cited_once_as_text_with_its_link():

@@ -11,8 +11,10 @@ from markupsafe import Markup, escape
 
 from pelican_bayes.scenario.syntax.document import Label
 
+from .language.elision import joined
 from .language.language import PLAIN_ENGLISH, Language, in_use
 from .language.rewording import OwnMessage
+from .language.spanish import with_article
 from .numbers import Number, OddsVector
 from .wording import Inline, Message, Tinted, Wording, Worked, name_of
 
@@ -70,11 +72,15 @@ class Catalogue:
         """`own` is a site's wording, and `english` words whatever this language lacks."""
         functions: dict[str, Any] = {
             "ABOUT": lambda x: _Argument(self.about(x.value)),
+            "ARTICLE": lambda word, x: _Argument(_article(word, getattr(x, "value", x))),
             "CAPITAL": lambda x: _Argument(capital(html_of(x.value))),
+            "CLAUSE": lambda stated, other, x: _Argument(self._clause(stated, other, x.value)),
             "COUNTED": lambda words, n: _Argument(_counted(words.value, _amount(n))),
             "EITHER": lambda items: _Argument(_list(items.value, "or")),
+            "JOIN": lambda words, x: _Argument(_join(words, getattr(x, "value", x))),
             "NAME": lambda words: _Argument(name_of(words.value)),
             "NUMBER": _for_plural,
+            "REPEAT": lambda word, items: _Argument(_repeat(word, items.value)),
             "SPELLED": lambda n: _Argument(self("number-spelled", n=int(_amount(n)))),
             "STATEMENT": lambda words: _Argument(self._statement(words.value)),
         }
@@ -107,6 +113,11 @@ class Catalogue:
         label.statement, label.unstated = Message(id, alone, values).text, (*self._standing_in,)
         return label
 
+    def alone(self, label: str) -> str:
+        """A label as a name, which needs no `statement` to be right."""
+        statement = label.statement if isinstance(label, Label) else None
+        return statement or self("label-alone", label=label).text
+
     def about(self, number: Number | OddsVector | Tinted) -> Inline:
         """With "about" before it, if it is rounded."""
         inner = number.value if isinstance(number, Tinted) else number
@@ -132,6 +143,38 @@ class Catalogue:
             return value.statement or value
         return [self._statement(x) for x in value] if type(value) in (list, tuple) else value
 
+    def _clause(self, stated: str, other: str, value: Any) -> Value:
+        """The statement after one opening or, for want of it, the label after the other."""
+        words, clause = (stated, self._statement(value)) if _is_stated(value) else (other, value)
+        if self.language.code == "fr":
+            return _join(words, clause)
+        return Markup(f"{words} {html_of(clause)}".lstrip())
+
+
+def _is_stated(value: Any) -> bool:
+    if type(value) in (list, tuple):
+        return all(map(_is_stated, value))
+    label = value.label if isinstance(value, Wording) else value
+    return isinstance(label, Label) and bool(label.statement) and not label.unstated
+
+
+def _join(words: str, value: Any) -> Value:
+    """Their last word comes again before each item of a list."""
+    if type(value) not in (list, tuple):
+        return Markup(joined(words, str(html_of(value))))
+    last = words.rpartition(" ")[2]
+    return [html_of(_join(last if i else words, item)) for i, item in enumerate(value)]
+
+
+def _repeat(word: str, items: Sequence[Inline]) -> list[Inline]:
+    """For clauses whose first follows the word already. Names are left alone."""
+    rest = (html_of(_join(word, x)) if isinstance(x, Wording) else x for x in items[1:])
+    return [*items[:1], *rest]
+
+
+def _article(word: str, value: Value) -> Markup:
+    return Markup(with_article(word, str(html_of(value))))
+
 
 def capital(html: Markup) -> Markup:
     def raised(start: re.Match[str]) -> str:
@@ -156,4 +199,5 @@ def _amount(argument: Any) -> Any:
 
 
 def _counted(words: Wording, amount: float) -> str:
-    return (words.singular if amount == 1 else words.plural) or words.short
+    is_one = in_use().locale.plural_form(amount) == "one"
+    return (words.singular if is_one else words.plural) or words.short

@@ -55,6 +55,7 @@ facts-inputs-caption = Aus diesen Angaben sind alle anderen Zahlen berechnet
 facts-inputs-name = Angabe
 facts-inputs-value = Wert
 facts-inputs-prior = Anfangsverteilung: { $label }
+facts-inputs-seen = { CAPITAL(CLAUSE("", "dass", $seen)) }
 facts-inputs-result = Das Ergebnis bei „{ $name }“
 facts-value-range = { $value } <small>Spanne: { $low } bis { $high }</small>
 facts-value-interval = { $value } <small>Konfidenzintervall: { $low } bis { $high }</small>

@@ -20,6 +20,7 @@ label-what-if = die Variante „{ $name }“ gilt
     .statement = es gilt die Variante „{ $name }“
 label-cases = Fälle
 
+label-alone = dass { $label }
 label-short-only-positive = positiv
 label-short-only-negative = negativ
 label-short-positive = { $name } positiv

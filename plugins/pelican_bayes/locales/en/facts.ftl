@@ -73,6 +73,8 @@ facts-inputs-caption = The inputs, from which every other number is computed
 facts-inputs-name = Input
 facts-inputs-value = Value
 facts-inputs-prior = Prior for { $label }
+# What was observed: a clause, or data such as "goals: 4, 1, 3".
+facts-inputs-seen = { CAPITAL(STATEMENT($seen)) }
 facts-inputs-result = The result of ‘{ $name }’
 facts-value-range = { $value } <small>range { $low } to { $high }</small>
 facts-value-interval = { $value } <small>confidence interval { $low } to { $high }</small>

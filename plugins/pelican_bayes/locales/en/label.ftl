@@ -16,6 +16,8 @@ label-cases = cases
 
 ## Short names, for figures and tables.
 
+# A label with no statement, where it has to serve as a name in a table or a figure.
+label-alone = { $label }
 label-short-only-positive = positive
 label-short-only-negative = negative
 label-short-positive = { $name } positive

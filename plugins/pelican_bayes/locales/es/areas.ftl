@@ -51,7 +51,7 @@ areas-rectangle =
 areas-rectangle-prior = Una probabilidad es una fracción del área. Antes de observar nada, la fracción que ocupa el lado izquierdo es la probabilidad a priori:
 
 areas-strike-title = Descarta dos de los cuatro
-areas-learn = Ahora nos enteramos de que { STATEMENT($seen) }.
+areas-learn = Ahora { CLAUSE("nos enteramos de que", "nos situamos en el caso de que", $seen) }.
 areas-suppose = Veamos qué pasa en caso de que { $seen }.
 areas-strike = Así que la nueva probabilidad de que { $asked } es la fracción que ocupa A en lo que queda.
 areas-from-stated = No hace falta medirla. El dato que tenemos se refiere a los casos con esta pista, y ya tiene en cuenta la probabilidad a priori.

@@ -33,7 +33,7 @@ causes-moral = Separa primero los casos según la causa común, y solo después 
 
 causes-both-routes = Puede que { $event } y puede que no. Como no lo vemos, sigue los dos caminos: multiplica a lo largo de cada uno y suma.
 causes-rate = En caso de que { $group }, la probabilidad de que { $seen } es:
-causes-other-rate = En cambio, suponiendo que { $group }, esa probabilidad es de { ABOUT($chance) }.
+causes-other-rate = En cambio, suponiendo que { $group }, esa probabilidad es { ARTICLE("de", ABOUT($chance)) }.
 causes-allowed-for = La respuesta tiene en cuenta todo lo que pudo pasar sin que lo viéramos, y pondera cada caso según su probabilidad.
 
 causes-title-explains = Una causa le quita peso a la otra
@@ -45,11 +45,11 @@ causes-blame =
     La última columna suma { $total }: { $own } por «{ NAME($suspect) }», { $rival } más por «{ NAME($cause) }» y { $neither } sin ninguna de las dos causas.
 causes-answer-then = La respuesta hasta ese momento: { $sum }.
 causes-news =
-    La última pista solo tiene que ver con que { $cause } o no. Aun así, la probabilidad de que { $asked } pasa de { $before } a { $after }.
+    La última pista solo tiene que ver con que { $cause } o no. Aun así, la probabilidad de que { $asked } pasa { ARTICLE("de", $before) } { ARTICLE("a", $after) }.
 causes-suppose =
-    ¿Y en caso de que, además, { $cause }? La probabilidad de que { $asked } pasaría de { $before } a <strong>{ $after }</strong>.
+    ¿Y en caso de que, además, { $cause }? La probabilidad de que { $asked } pasaría { ARTICLE("de", $before) } a <strong>{ $after }</strong>.
 causes-only-those-rows = Para ver por qué, quédate solo con esas filas de la tabla: { $sum }.
-causes-otherwise = Si, por el contrario, pudiéramos descartarlo, la probabilidad sería de { $chance }.
+causes-otherwise = Si, por el contrario, pudiéramos descartarlo, la probabilidad sería { ARTICLE("de", $chance) }.
 causes-why-explains = Cuando dos causas pueden explicar lo mismo, un indicio a favor de una le deja menos que explicar a la otra.
 causes-why-doubted = Cuando dos causas pueden explicar lo mismo, un indicio en contra de una le deja más que explicar a la otra.
 causes-why-linked = Las dos están ligadas porque influyen en una misma cosa: «{ $effect }».
@@ -66,12 +66,12 @@ causes-some-clues = No aparecen todas las pistas.
 causes-alt-arrows = «{ $name }» depende de: { $causes }.
 causes-shifts-title = Las probabilidades, pista a pista
 causes-at-first = al principio
-causes-after = al saber que { STATEMENT($seen) }
+causes-after = { CLAUSE("al saber que", "en caso de que", $seen) }
 causes-shifts-caption = Una barra completa es el 100 %.
-causes-alt-shift = La probabilidad de que { $group } empieza en { $before } y termina en { $after }.
+causes-alt-shift = La probabilidad de que { $group } empieza { ARTICLE("en", $before) } y termina { ARTICLE("en", $after) }.
 
 causes-routes-title = Probabilidad de que { $seen }
 causes-origin = en caso de que { $group }
 causes-route = { $name } ({ $factors })
 causes-routes-caption = Cada total es la suma de los caminos que tiene debajo.
-causes-alt-rate = En caso de que { $group }, la probabilidad de que { $seen } es de { $chance }.
+causes-alt-rate = En caso de que { $group }, la probabilidad de que { $seen } es { ARTICLE("de", $chance) }.

@@ -5,10 +5,10 @@ counting-picture = Imagina { $count } { $noun }.
 counting-picture-more = Un grupo de { $stated } es demasiado pequeño para estas probabilidades, así que imagina { $count } { $noun }.
 counting-split =
     { NUMBER($size) ->
-        [1] La probabilidad inicial es de { $prior }, así que a la fila «{ NAME($group) }» le corresponde { $size }.
-       *[other] La probabilidad inicial es de { $prior }, así que a la fila «{ NAME($group) }» le corresponden { $size }.
+        [1] La probabilidad inicial es { ARTICLE("de", $prior) }, así que a la fila «{ NAME($group) }» le corresponde { $size }.
+       *[other] La probabilidad inicial es { ARTICLE("de", $prior) }, así que a la fila «{ NAME($group) }» le corresponden { $size }.
     }
-counting-split-verb = La probabilidad inicial es de { $prior }, así que { $size } { COUNTED($group, $size) }.
+counting-split-verb = La probabilidad inicial es { ARTICLE("de", $prior) }, así que { $size } { COUNTED($group, $size) }.
 counting-method = Ahora cuenta cuántos casos de cada grupo encajan con lo observado.
 counting-method-in-turn = Ahora toma las pistas una a una y quédate cada vez solo con los casos que encajan.
 
@@ -42,15 +42,15 @@ counting-conclusion-asked-verb =
 counting-conclusion-verbs =
     De { $kept } { $noun } que { COUNTED($seen, $kept) }, { $both } { COUNTED($asked, $both) }.
 counting-conclusion-bare = Lo observado deja un total de { $kept }, con { $both } en el grupo «{ NAME($asked) }».
-counting-subject = { CAPITAL($subject) } es uno de esos { $kept } casos.
+counting-subject = { CAPITAL($subject) } está entre esos { $kept } casos.
 
 counting-pooled = La fila «{ NAME($group) }» reúne varias posibilidades, cada una con su propio porcentaje.
 counting-shifted =
-    Las pistas anteriores han cambiado la probabilidad de que { $seen }. Sin ellas, sería de { $alone } en el
+    Las pistas anteriores han cambiado la probabilidad de que { $seen }. Sin ellas, sería { ARTICLE("de", $alone) } en el
     grupo «{ NAME($group) }».
 counting-decimals = Con un grupo de { $count } no salen números enteros, así que estos son promedios de muchos grupos así.
 counting-rounding-harmless = Las cantidades están redondeadas.
-counting-rounding-shifts = Las cantidades están redondeadas y dan { $sum }. Sin redondear, la probabilidad es de { $true }.
+counting-rounding-shifts = Las cantidades están redondeadas y dan { $sum }. Sin redondear, la probabilidad es { ARTICLE("de", $true) }.
 
 counting-why = Contar funciona porque nuestro caso podría ser cualquiera de los que encajan.
 counting-terms =

@@ -4,16 +4,16 @@ decision-title-wait = El resultado puede ser decisivo
 decision-title-open = La decisión, por ahora
 
 decision-action = Actuar significa que { $action }.
-decision-threshold = Para actuar hace falta una probabilidad de { $threshold }.
+decision-threshold = Para actuar hace falta una probabilidad { ARTICLE("de", $threshold) }.
 decision-stakes = Al actuar ganamos { $benefit } en caso de que { $asked }; si no, perdemos { $harm }.
 decision-balance =
     Pondera cada cantidad con su probabilidad. Se equilibran en { $harm }&nbsp;÷&nbsp;({ $harm }&nbsp;+&nbsp;{ $benefit }),
     que es { ABOUT($threshold) }:
 
-decision-act = Con { $chance } alcanzamos ese umbral, así que <strong>actuamos</strong>.
-decision-hold = Con { $chance } no llegamos a ese umbral, así que <strong>no actuamos</strong>.
-decision-act-for-now = Por ahora la probabilidad es de { $chance }, suficiente para actuar.
-decision-hold-for-now = Por ahora la probabilidad es de { $chance }, que no basta para actuar.
+decision-act = { ARTICLE("Con", $chance) } alcanzamos ese umbral, así que <strong>actuamos</strong>.
+decision-hold = { ARTICLE("Con", $chance) } no llegamos a ese umbral, así que <strong>no actuamos</strong>.
+decision-act-for-now = Por ahora la probabilidad es { ARTICLE("de", $chance) }, suficiente para actuar.
+decision-hold-for-now = Por ahora la probabilidad es { ARTICLE("de", $chance) }, que no basta para actuar.
 decision-from-odds = El resultado que falta multiplicará o dividirá nuestra ventaja, que es de { ABOUT($odds) }.
 decision-shaky = Algunos datos son aproximados y, dentro de sus márgenes, la decisión podría ser una u otra.
 
@@ -43,7 +43,7 @@ decision-pin-before = antes
 decision-pin-now = ahora
 decision-pin-result = con «{ NAME($result) }»
 decision-axis = probabilidad de que { $asked }
-decision-caption = La línea va del 0 % al 100 %, y la decisión cambia en { $threshold }.
-decision-caption-test = Un resultado solo puede hacernos cruzar ese umbral si partimos de un valor entre { $low } y { $high }.
+decision-caption = La línea va del 0 % al 100 %, y la decisión cambia { ARTICLE("en", $threshold) }.
+decision-caption-test = Un resultado solo puede hacernos cruzar ese umbral si partimos de un valor { ARTICLE("entre", $low) } { ARTICLE("y", $high) }.
 decision-caption-examples = Como ejemplo, se marcan un resultado bajo y uno alto de «{ $name }».
 decision-alt-pin = { CAPITAL($name) }: { $chance }.

@@ -1,8 +1,8 @@
 estimate-unknown = No conocemos { $label }.
 estimate-values-few = Puede valer { EITHER($values) }.
-estimate-values-grid = Consideramos { $count } valores posibles, de { $low } a { $high }.
-estimate-values-whole = Puede ser cualquier número entero de { $low } a { $high }.
-estimate-values-between = Puede tomar cualquier valor entre { $low } y { $high }.
+estimate-values-grid = Consideramos { $count } valores posibles, { ARTICLE("de", $low) } { ARTICLE("a", $high) }.
+estimate-values-whole = Puede ser cualquier número entero { ARTICLE("de", $low) } { ARTICLE("a", $high) }.
+estimate-values-between = Puede tomar cualquier valor { ARTICLE("entre", $low) } { ARTICLE("y", $high) }.
 estimate-values-from = Vale como mínimo { $low }.
 estimate-values-to = Vale como máximo { $high }.
 estimate-start-flat = Antes de ver los datos, consideramos que todos los valores son igual de probables.
@@ -17,9 +17,9 @@ estimate-stated-mean-variance = Antes de ver los datos, esperamos un valor de { 
 estimate-stated-mean-mode = Antes de ver los datos, esperamos { $mean } en promedio, aunque el valor más probable es { $mode }.
 estimate-stated-mode-sd = Antes de ver los datos, creemos que el valor más probable es { $mode }, con una desviación estándar de { $sd }.
 estimate-stated-mode-variance = Antes de ver los datos, creemos que el valor más probable es { $mode }. Medimos nuestra duda con una varianza de { $variance }, que es el error habitual al cuadrado.
-estimate-stated-between-sure = Antes de ver los datos, damos un { $sure } de probabilidad a que esté entre { $lower } y { $upper }.
-estimate-stated-median-below-sure = Antes de ver los datos, nos parece igual de probable que esté por encima o por debajo de { $median }, y damos un { $sure } de probabilidad a que esté por debajo de { $below }.
-estimate-stated-median-above-sure = Antes de ver los datos, nos parece igual de probable que esté por encima o por debajo de { $median }, y damos un { $sure } de probabilidad a que esté por encima de { $above }.
+estimate-stated-between-sure = Antes de ver los datos, damos un { $sure } de probabilidad a que esté { ARTICLE("entre", $lower) } { ARTICLE("y", $upper) }.
+estimate-stated-median-below-sure = Antes de ver los datos, nos parece igual de probable que esté por encima o por debajo { ARTICLE("de", $median) }, y damos un { $sure } de probabilidad a que esté por debajo { ARTICLE("de", $below) }.
+estimate-stated-median-above-sure = Antes de ver los datos, nos parece igual de probable que esté por encima o por debajo { ARTICLE("de", $median) }, y damos un { $sure } de probabilidad a que esté por encima { ARTICLE("de", $above) }.
 
 estimate-seen-count = { CAPITAL($label) }: el recuento da { $count }.
 estimate-seen-tries = { CAPITAL($name) }: { $hits } de { $tries }.
@@ -35,7 +35,7 @@ estimate-covers =
        *[other] Cada recuento abarca { $exposure }.
     }
 estimate-reading-error = El error habitual de una sola medición es de { $sd }.
-estimate-test = Pero los resultados pueden fallar. La probabilidad de que { $event } es de { $sensitivity } en un caso real y de { $false } en cualquier otro.
+estimate-test = Pero los resultados pueden fallar. La probabilidad de que { $event } es { ARTICLE("de", $sensitivity) } en un caso real y { ARTICLE("de", $false) } en cualquier otro.
 estimate-more-data-linked = El resto está en la <a href="#inputs">tabla de datos</a>.
 estimate-more-data-unlisted = Hay más datos, además de estos.
 estimate-serials = Suponemos que la numeración empieza en 1 y no tiene huecos, y que todos los números tienen la misma probabilidad de aparecer.
@@ -74,13 +74,13 @@ estimate-add-name-data = peso de los datos
 
 estimate-suppose = Supongamos que { $label } es { $value }.
 estimate-working-test = Cuentan tanto los casos reales como las falsas alarmas: { $share } × { $sensitivity } + { $rest } × { $false } da { $hit }.
-estimate-working-try = Entonces la probabilidad de que { $event } es de { $hit }, y la de lo contrario, de { $miss }.
+estimate-working-try = Entonces la probabilidad de que { $event } es { ARTICLE("de", $hit) }, y la de lo contrario, { ARTICLE("de", $miss) }.
 estimate-working-tries =
     { $orders ->
-        [1] Entonces, en cada intento, la probabilidad de que { $event } es de { $hit }, y la de lo contrario, de { $miss }. Multiplica, con un factor por intento:
-       *[other] Entonces, en cada intento, la probabilidad de que { $event } es de { $hit }, y la de lo contrario, de { $miss }. Multiplica, con un factor por intento, y después por las { $orders } maneras de obtener { $hits } de { $tries }:
+        [1] Entonces, en cada intento, la probabilidad de que { $event } es { ARTICLE("de", $hit) }, y la de lo contrario, { ARTICLE("de", $miss) }. Multiplica, con un factor por intento:
+       *[other] Entonces, en cada intento, la probabilidad de que { $event } es { ARTICLE("de", $hit) }, y la de lo contrario, { ARTICLE("de", $miss) }. Multiplica, con un factor por intento, y después por las { $orders } maneras de obtener { $hits } de { $tries }:
     }
-estimate-working-tries-many = Entonces, en cada intento, la probabilidad de que { $event } es de { $hit }. Una hoja de cálculo da la de obtener exactamente { $hits } de { $tries } con <code>{ $call }</code>.
+estimate-working-tries-many = Entonces, en cada intento, la probabilidad de que { $event } es { ARTICLE("de", $hit) }. Una hoja de cálculo da la de obtener exactamente { $hits } de { $tries } con <code>{ $call }</code>.
 estimate-working-serial =
     { NUMBER($size) ->
         [1] Entonces solo puede aparecer un número:
@@ -99,11 +99,11 @@ estimate-working-events-many = Para sucesos que ocurren al azar, una hoja de cá
 estimate-working-readings = Entonces nuestro resultado, { $mean }, se desvía { $gap }, cuando lo habitual es { $error }. Divide lo primero entre lo segundo, eleva al cuadrado y toma la mitad: sale { $power }. Los errores siguen una campana de Gauss, y la tecla <i>e</i><sup>x</sup> de la calculadora da su altura:
 estimate-predicts-times =
     { NUMBER($times) ->
-        [1] Así que, con un valor de { $value }, lo observado ocurre { ABOUT($times) } vez de cada { $base }.
-       *[other] Así que, con un valor de { $value }, lo observado ocurre { ABOUT($times) } veces de cada { $base }.
+        [1] Así que, con un valor { ARTICLE("de", $value) }, lo observado ocurre { ABOUT($times) } vez de cada { $base }.
+       *[other] Así que, con un valor { ARTICLE("de", $value) }, lo observado ocurre { ABOUT($times) } veces de cada { $base }.
     }
-estimate-predicts-nearly-always = Así que, con un valor de { $value }, lo observado ocurre casi siempre.
-estimate-predicts-measurement = Así que, comparado con un acierto exacto, un error así tiene una verosimilitud de { $chance }.
+estimate-predicts-nearly-always = Así que, con un valor { ARTICLE("de", $value) }, lo observado ocurre casi siempre.
+estimate-predicts-measurement = Así que, comparado con un acierto exacto, un error así tiene una verosimilitud { ARTICLE("de", $chance) }.
 
 estimate-call-binomial = DISTR.BINOM.N({ $arguments })
 estimate-call-poisson = POISSON.DIST({ $arguments })
@@ -117,7 +117,7 @@ estimate-by-mean = Para dar una sola estimación, multiplica cada valor por su p
 estimate-by-median = Para dar una sola estimación, toma la mediana: es igual de probable que el valor real esté por encima o por debajo de ella.
 estimate-five-mean = Nuestros cinco valores dan una aproximación:
 estimate-best = La mejor estimación es <strong>{ $best }</strong>.
-estimate-best-of = La mejor estimación para { $label } es <strong>{ $best }</strong>.
+estimate-best-of = La mejor estimación { ARTICLE("de", $label) } es <strong>{ $best }</strong>.
 estimate-best-all = Un programa hace lo mismo con todos los valores y obtiene la mejor estimación: <strong>{ $best }</strong>.
 estimate-interval-smooth = Con un { $level } de probabilidad, el valor real está en el intervalo de { $range }.
 estimate-interval-stepped = Con al menos un { $level } de probabilidad, el valor real está en el intervalo de { $range }.
@@ -131,8 +131,8 @@ estimate-five-add =
         [1] Solo la cumple uno de los cinco, así que una respuesta aproximada es { $chance }.
        *[other] Nuestros cinco valores dan una respuesta aproximada: { $sum } = { $chance }.
     }
-estimate-chance = La probabilidad de que { $asked } es de { $chance }.
-estimate-one-count = Eso es a largo plazo. Si preguntamos lo mismo sobre el recuento de 1 { $per }, donde también influye el azar, la probabilidad es de { $chance }.
+estimate-chance = La probabilidad de que { $asked } es { ARTICLE("de", $chance) }.
+estimate-one-count = Eso es a largo plazo. Si preguntamos lo mismo sobre el recuento de 1 { $per }, donde también influye el azar, la probabilidad es { ARTICLE("de", $chance) }.
 estimate-exact-rates = Aquí damos por exactas las tasas de error de la prueba. Si también son inciertas, el intervalo podría ser demasiado estrecho.
 estimate-misfit-many = <strong>Desconfía de las tasas declaradas para la prueba.</strong> Hemos contado { $count }, pero según esas tasas, sea cual sea la proporción, esperaríamos como máximo { ABOUT($expected) }.
 estimate-misfit-few = <strong>Desconfía de las tasas declaradas para la prueba.</strong> Hemos contado { $count }, pero según esas tasas, sea cual sea la proporción, esperaríamos como mínimo { ABOUT($expected) }.
@@ -146,7 +146,7 @@ estimate-rival-title-matters = El punto de partida aún importa
 estimate-rival-title-little = Otro punto de partida da casi lo mismo
 estimate-rival-none = Quien parta de otra creencia puede llegar a otra respuesta.
 estimate-rival-flat = Supongamos que otra persona empieza creyendo que todos los valores son igual de probables.
-estimate-rival-peak = Supongamos que otra persona parte de una creencia que tiene el máximo en { $peak } y baja en línea recta hasta anularse en { $low } y en { $high }.
+estimate-rival-peak = Supongamos que otra persona parte de una creencia que tiene el máximo en { $peak } y baja en línea recta hasta anularse { ARTICLE("en", $low) } y { ARTICLE("en", $high) }.
 estimate-rival-inverse = Supongamos que otra persona empieza creyendo que un tamaño doble es la mitad de probable.
 estimate-rival-root = Supongamos que otra persona empieza creyendo que una tasa cuatro veces mayor es la mitad de probable.
 estimate-rival-bell = Supongamos que otra persona parte de una campana de Gauss: espera { $mean }, con una desviación de { $sd }.
@@ -187,6 +187,6 @@ estimate-caption-rows = A más altura, más probabilidad. Cada fila tiene su pro
 estimate-caption-asked = El color más intenso marca los valores por los que preguntamos.
 estimate-caption-interval = El color más intenso marca el intervalo.
 estimate-alt-curve = Un gráfico de lo que creemos sobre { $label }.
-estimate-alt-column = Para { $value }, la probabilidad inicial, { $start }, por { $likelihood } da { $product }, y la probabilidad actual es de { $after }.
+estimate-alt-column = Para { $value }, la probabilidad inicial, { $start }, por { $likelihood } da { $product }, y la probabilidad actual es { ARTICLE("de", $after) }.
 estimate-alt-total = Los productos suman { $total }.
 estimate-alt-stage = { CAPITAL($stage) }: el intervalo del { $level } es de { $range }.

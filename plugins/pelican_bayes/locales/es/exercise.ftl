@@ -15,7 +15,7 @@ exercise-check-count = Comprueba tu respuesta contando. Imagina { $count } { $no
 exercise-check-table = Pasa esas mismas cantidades a esta tabla y suma las columnas.
 exercise-count-total = ¿Cuántos casos encajan en total con lo observado?
 
-exercise-odds-start = Escribe la ventaja inicial para el suceso «que { $asked }»: primero a favor y luego en contra.
+exercise-odds-start = Escribe la ventaja inicial: primero el número a favor de que { $asked } y luego el número en contra.
 exercise-odds-multiply =
     Halla el factor de cada resultado: su probabilidad en el primer lado dividida entre su probabilidad en el segundo.
     Multiplica la ventaja por ese factor tantas veces como se haya observado el resultado.

@@ -1,23 +1,23 @@
-facts-start = De entrada, la probabilidad de que { $first } es de { $size }.
+facts-start = De entrada, la probabilidad de que { $first } es { ARTICLE("de", $size) }.
 facts-start-both = Hay dos posibilidades: que { $first } o que { $second }. De entrada, sus probabilidades son { $size } y { $rest }.
 facts-start-counts = Hay { $total } { $noun }. Casos favorables a que { $first }: { $size }; a que { $second }: { $rest }.
 facts-start-with-verbs =
     { $agreement ->
         [1] Del total de { $noun }, { $size } { COUNTED($first, $agreement) }; el resto { COUNTED($second, 2) }.
-       *[other] La proporción de { $noun } que { COUNTED($first, 2) } es de { $size }; el resto { COUNTED($second, 2) }.
+       *[other] La proporción de { $noun } que { COUNTED($first, 2) } es { ARTICLE("de", $size) }; el resto { COUNTED($second, 2) }.
     }
 facts-start-counts-with-verbs = De { $total } { $noun }, { $size } { COUNTED($first, $size) } y { $rest } { COUNTED($second, $rest) }.
 
-facts-if-so = Si es así, la probabilidad de que { $event } es de { $rate }. En caso de que { $second }, es de { $other }.
-facts-if-so-repeated = Si es así, la probabilidad de que { $event } es de { $rate } cada vez. En caso de que { $second }, es de { $other }.
-facts-chance-with-verbs = Si { COUNTED($group, 2) }, { COUNTED($event, 2) } con una probabilidad de { $rate }; si no, con una de { $other }.
+facts-if-so = Si es así, la probabilidad de que { $event } es { ARTICLE("de", $rate) }. En caso de que { $second }, es { ARTICLE("de", $other) }.
+facts-if-so-repeated = Si es así, la probabilidad de que { $event } es { ARTICLE("de", $rate) } cada vez. En caso de que { $second }, es { ARTICLE("de", $other) }.
+facts-chance-with-verbs = Si { COUNTED($group, 2) }, { COUNTED($event, 2) } con una probabilidad { ARTICLE("de", $rate) }; si no, con una { ARTICLE("de", $other) }.
 facts-count-with-verbs = En el grupo «{ NAME($group) }», { $rate } { COUNTED($event, $rate) }, frente a { $other } en el resto.
-facts-pair = La probabilidad de que { $event } es de { $rate } en caso de que { $first }; si no, es de { $other }.
-facts-pair-repeated = Cada vez, la probabilidad de que { $event } es de { $rate } en caso de que { $first }; si no, es de { $other }.
+facts-pair = La probabilidad de que { $event } es { ARTICLE("de", $rate) } en caso de que { $first }; si no, es { ARTICLE("de", $other) }.
+facts-pair-repeated = Cada vez, la probabilidad de que { $event } es { ARTICLE("de", $rate) } en caso de que { $first }; si no, es { ARTICLE("de", $other) }.
 
-facts-own = Por otra parte, la probabilidad de que { $event } es de { $rate }.
-facts-factor = Que { $event } es { ABOUT($times) } veces más probable con «{ NAME($favoured) }» que con «{ NAME($other) }».
-facts-answer = En caso de que { $seen }, y sin más pistas, la probabilidad de «{ NAME($group) }» es de { $chance }.
+facts-own = Por otra parte, la probabilidad de que { $event } es { ARTICLE("de", $rate) }.
+facts-factor = Que { $event } es { ABOUT($times) } veces más probable en el caso «{ NAME($favoured) }» que en el caso «{ NAME($other) }».
+facts-answer = En caso de que { $seen }, y sin más pistas, la probabilidad de «{ NAME($group) }» es { ARTICLE("de", $chance) }.
 facts-many = Hay { $count } posibilidades, desde «{ NAME($first) }» hasta «{ NAME($last) }».
 facts-members = Estos son los casos favorables a que { $asked }: { $names }.
 facts-middles =
@@ -34,7 +34,7 @@ facts-caption-ratio = Razones de verosimilitud: cuántas veces más probable es 
 facts-long-table = Los datos, en una tabla de { $count } filas
 facts-possibility = { NAME($group) } <small>que { $group }</small>
 facts-result = Que { $event }
-facts-if = con «{ NAME($group) }»
+facts-if = caso «{ NAME($group) }»
 facts-yes = sí
 facts-no = no
 facts-head-start = Probabilidad inicial
@@ -60,7 +60,8 @@ facts-inputs-title = De dónde salen los números
 facts-inputs-caption = Los datos de partida, con los que se calcula todo lo demás
 facts-inputs-name = Dato
 facts-inputs-value = Valor
-facts-inputs-prior = Distribución a priori para { $label }
+facts-inputs-prior = Distribución a priori { ARTICLE("de", $label) }
+facts-inputs-seen = { CAPITAL(CLAUSE("", "que", $seen)) }
 facts-inputs-result = Resultado de «{ $name }»
 facts-value-range = { $value } <small>entre { $low } y { $high }</small>
 facts-value-interval = { $value } <small>intervalo de confianza: de { $low } a { $high }</small>

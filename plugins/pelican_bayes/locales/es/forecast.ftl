@@ -34,8 +34,8 @@ forecast-by-hand =
        *[other] Para hallar la probabilidad de que { $claimed }, multiplica, con un factor por intento, y después por las { $orders } maneras en que puede ocurrir:
     }
 forecast-by-poisson = El recuento esperado sería { $expected }. La fórmula de Poisson lo convierte en la probabilidad de que { $claimed }:
-forecast-by-call = Entonces solo queda el azar, y la probabilidad de que { $claimed } es de { ABOUT($chance) }. Una hoja de cálculo la da con <code>{ $call }</code>.
-forecast-by-counting = Entonces la probabilidad de que { $claimed } es de { ABOUT($chance) }, porque eso se cumple para { $fitting } de los números.
+forecast-by-call = Entonces solo queda el azar, y la probabilidad de que { $claimed } es { ARTICLE("de", ABOUT($chance)) }. Una hoja de cálculo la da con <code>{ $call }</code>.
+forecast-by-counting = Entonces la probabilidad de que { $claimed } es { ARTICLE("de", ABOUT($chance)) }, porque eso se cumple para { $fitting } de los números.
 forecast-doubt = Pero no conocemos el valor con certeza.
 forecast-rule = Así que deja que cada valor haga su propio pronóstico de la misma manera. Multiplícalo por la probabilidad del valor y suma.
 forecast-table = El pronóstico de cada valor, ponderado con su probabilidad
@@ -48,7 +48,7 @@ forecast-every = Con todos los valores, un programa obtiene { ABOUT($chance) }.
 forecast-range-smooth = Con un { $level } de probabilidad, { $label } estará en el intervalo de { $range }.
 forecast-range-stepped = Con al menos un { $level } de probabilidad, { $label } estará en el intervalo de { $range }.
 forecast-range-single = Con al menos un { $level } de probabilidad, { $label } será exactamente { $range }.
-forecast-spread-wider = Solo por azar, la desviación habitual del resultado sería de { $alone }. Nuestra duda sobre el valor la eleva a { $full }.
+forecast-spread-wider = Solo por azar, la desviación habitual del resultado sería { ARTICLE("de", $alone) }. Nuestra duda sobre el valor la eleva a { $full }.
 forecast-spread-alike = Aquí nuestra duda sobre el valor añade poco al azar.
 forecast-spread-endless = Nuestra duda sobre el valor hace difícil descartar resultados muy altos.
 
@@ -59,5 +59,5 @@ forecast-caption-run = Cada barra suma las probabilidades de { $width } resultad
 forecast-caption-range = Cada barra es la probabilidad de un intervalo de amplitud { $width }.
 forecast-caption-asked = La línea bajo las barras marca la probabilidad de que { $claimed }.
 forecast-alt = Dos gráficos de barras para { $label }.
-forecast-alt-alone = Solo con la mejor estimación, el intervalo del { $level } es de { $range }, y la probabilidad de que { $claimed } es de { $chance }.
-forecast-alt-full = Con todos los valores, el intervalo del { $level } es de { $range }, y esa probabilidad es de { $chance }.
+forecast-alt-alone = Solo con la mejor estimación, el intervalo del { $level } es de { $range }, y la probabilidad de que { $claimed } es { ARTICLE("de", $chance) }.
+forecast-alt-full = Con todos los valores, el intervalo del { $level } es de { $range }, y esa probabilidad es { ARTICLE("de", $chance) }.

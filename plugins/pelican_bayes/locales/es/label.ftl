@@ -20,6 +20,7 @@ label-what-if = tomemos la variante «{ $name }»
     .statement = tomamos la variante «{ $name }»
 label-cases = casos
 
+label-alone = que { $label }
 label-short-only-positive = positivo
 label-short-only-negative = negativo
 label-short-positive = { $name }: positivo
@@ -86,6 +87,6 @@ label-input-overall = Probabilidad total de que { $event }
 label-input-bayes_factor = Factor que multiplica la ventaja a favor de que { $given }, en caso de que { $event }
 label-input-posterior = Probabilidad de que { $given }, en caso de que { $event } y sin más pistas
 
-label-answer-chance = La probabilidad de que { $label } es de { $chance }.
-label-answer-which = Lo más probable es que { $label }, con una probabilidad de { $chance }.
-label-answer-tied = Hay empate en el primer puesto. La probabilidad de que { $label } es de { $chance }.
+label-answer-chance = La probabilidad de que { $label } es { ARTICLE("de", $chance) }.
+label-answer-which = Lo más probable es que { $label }, con una probabilidad { ARTICLE("de", $chance) }.
+label-answer-tied = Hay empate en el primer puesto. La probabilidad de que { $label } es { ARTICLE("de", $chance) }.

@@ -1,7 +1,7 @@
 odds-title = De la probabilidad a la ventaja
 odds-definition =
     Una probabilidad compara una parte con el todo. La <dfn>ventaja</dfn> compara las partes entre sí, como en las apuestas:
-    mitad y mitad es 1 : 1 («uno a uno»), y tres casos de cada cuatro es 3 : 1. Solo importa la proporción.
+    mitad y mitad es 1 : 1 («uno a uno»), y tres casos de cada cuatro es 3 : 1. Solo importa la proporción.
 odds-bayes-factor =
     Una pista multiplica la ventaja por su <dfn>factor de Bayes</dfn>, que indica cuántas veces más probable es esa pista
     en el primer lado que en el segundo.
@@ -17,11 +17,11 @@ odds-start-list-explained =
     { ABOUT($odds) }.
 odds-end = Tras lo observado, queda en { ABOUT($odds) }.
 odds-growth-multiplies =
-    La probabilidad ha pasado de { $part } sobre { $whole } a { $new_part } sobre { $new_whole }, así que se ha
+    La probabilidad ha pasado de { $part } de cada { $whole } a { $new_part } de cada { $new_whole }, así que se ha
     multiplicado por { ABOUT($growth) }. Ese número depende del punto de partida. La ventaja se ha multiplicado
     por <strong>{ ABOUT($times) }</strong>.
 odds-growth-divides =
-    La probabilidad ha pasado de { $part } sobre { $whole } a { $new_part } sobre { $new_whole }, así que se ha
+    La probabilidad ha pasado de { $part } de cada { $whole } a { $new_part } de cada { $new_whole }, así que se ha
     dividido entre { ABOUT($growth) }. Ese número depende del punto de partida. La ventaja se ha dividido entre
     <strong>{ ABOUT($times) }</strong>.
 
@@ -41,10 +41,10 @@ odds-term-after = ventaja a posteriori
 odds-term-factor = factor de Bayes
 
 odds-chances-multiplies =
-    La probabilidad de que { $seen } es de { $pro } con «{ NAME($asked) }» y de { $con } con «{ NAME($rival) }», así que
+    La probabilidad de que { $seen } es { ARTICLE("de", $pro) } en el caso «{ NAME($asked) }» y { ARTICLE("de", $con) } en el caso «{ NAME($rival) }», así que
     la ventaja se multiplica por <strong>{ ABOUT($times) }</strong>.
 odds-chances-divides =
-    La probabilidad de que { $seen } es de { $pro } con «{ NAME($asked) }» y de { $con } con «{ NAME($rival) }», así que
+    La probabilidad de que { $seen } es { ARTICLE("de", $pro) } en el caso «{ NAME($asked) }» y { ARTICLE("de", $con) } en el caso «{ NAME($rival) }», así que
     la ventaja se divide entre <strong>{ ABOUT($times) }</strong>.
 odds-each-multiplies = Cada vez que { $result }, multiplica la ventaja por <strong>{ ABOUT($times) }</strong>.
 odds-each-divides = Cada vez que { $result }, divide la ventaja entre <strong>{ ABOUT($times) }</strong>.
@@ -52,7 +52,7 @@ odds-each-other-multiplies = En cada uno de los demás intentos, multiplícala p
 odds-each-other-divides = En cada uno de los demás intentos, divídela entre <strong>{ ABOUT($times) }</strong>.
 odds-effect-multiplies = El hecho de que { $seen } multiplica la ventaja por <strong>{ ABOUT($times) }</strong>.
 odds-effect-divides = El hecho de que { $seen } divide la ventaja entre <strong>{ ABOUT($times) }</strong>.
-odds-turns = Por sí sola, esa pista deja una probabilidad de { $chance }, es decir, una ventaja de { ABOUT($after) }. Su factor es esa ventaja dividida entre la inicial: ({ $new_pro } ÷ { $new_con }) ÷ ({ $pro } ÷ { $con }).
+odds-turns = Por sí sola, esa pista deja una probabilidad { ARTICLE("de", $chance) }, es decir, una ventaja { ARTICLE("de", ABOUT($after)) }. Su factor es esa ventaja dividida entre la inicial: ({ $new_pro } ÷ { $new_con }) ÷ ({ $pro } ÷ { $con }).
 odds-effect-none = En los dos lados es igual de probable que { $seen }, así que la ventaja no cambia.
 odds-effect-proves = Con estos números, el hecho de que { $seen } descarta «{ NAME($rival) }»: ese lado se multiplica por cero.
 odds-effect-rules_out = Con estos números, el hecho de que { $seen } descarta «{ NAME($asked) }»: ese lado se multiplica por cero.

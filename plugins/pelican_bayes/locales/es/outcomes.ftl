@@ -7,7 +7,7 @@ outcomes-threshold = umbral: { $threshold }
 
 outcomes-scope-none = Dejemos a un lado las demás pistas.
 outcomes-scope-earlier = Partamos de donde nos dejaron las pistas anteriores.
-outcomes-start = Antes del resultado, la probabilidad de que { $asked } es de { $chance }, lo que equivale a una ventaja de { ABOUT($odds) }.
+outcomes-start = Antes del resultado, la probabilidad de que { $asked } es { ARTICLE("de", $chance) }, lo que equivale a una ventaja de { ABOUT($odds) }.
 outcomes-no-difference = Ningún resultado cambiaría la respuesta.
 
 outcomes-table-caption = Con qué frecuencia se da cada resultado y cómo cambia la ventaja
@@ -40,22 +40,22 @@ outcomes-caption-none = No se tienen en cuenta las demás pistas.
 outcomes-caption-earlier = Se tienen en cuenta las pistas anteriores, pero no las posteriores.
 outcomes-left-out = Resultados menos frecuentes que no se muestran: { $count }.
 outcomes-left-out-ratios = Otros resultados que no se muestran: { $count }.
-outcomes-alt-ratio = { CAPITAL($step) }, con una probabilidad de { $chance }.
-outcomes-alt = { CAPITAL($result) }: { $rates }, lo que deja la probabilidad en { $chance }.
+outcomes-alt-ratio = { CAPITAL($step) }, con una probabilidad { ARTICLE("de", $chance) }.
+outcomes-alt = { CAPITAL($result) }: { $rates }, lo que deja la probabilidad { ARTICLE("en", $chance) }.
 outcomes-alt-rate = { $rate } para «{ NAME($group) }»
 
 outcomes-ahead-title = Qué podría cambiar el próximo resultado
 outcomes-ahead-more = Lo que aún falta por saber
 outcomes-ahead-result = Todavía no conocemos el resultado de «{ $name }».
 outcomes-ahead-whether = Puede que { $event } y puede que no: todavía no lo sabemos.
-outcomes-ahead-upset = En caso de que { $result }, lo más probable pasa a ser que { $leader }, con { $chance }.
-outcomes-ahead-tie = En caso de que { $result }, ninguna posibilidad supera a la de que { $leader }, con { $chance }.
+outcomes-ahead-upset = En caso de que { $result }, lo más probable pasa a ser que { $leader }, { ARTICLE("con", $chance) }.
+outcomes-ahead-tie = En caso de que { $result }, ninguna posibilidad supera a la de que { $leader }, { ARTICLE("con", $chance) }.
 
 outcomes-test-title = Qué significarían un positivo y un negativo
 outcomes-test-named = Fijémonos en la prueba «{ $name }».
 outcomes-test-wrong =
     La tasa de falsos positivos, { $rate }, no es la probabilidad de que un positivo sea erróneo. Un positivo acierta
-    con una probabilidad de { $right }, así que falla con una de { $wrong }.
+    con una probabilidad { ARTICLE("de", $right) }, así que falla con una { ARTICLE("de", $wrong) }.
 outcomes-test-measures = Los indicadores habituales de la prueba
 outcomes-test-caption = La prueba, en cifras
 outcomes-test-measure = Indicador
@@ -73,6 +73,6 @@ outcomes-nomogram-after = Después
 outcomes-nomogram-yes = positivo ({ $factor }): { $chance }
 outcomes-nomogram-no = negativo ({ $factor }): { $chance }
 outcomes-nomogram-caption =
-    La probabilidad de que { $asked } empieza en { $chance }. La recta que pasa por la razón de un resultado termina en la nueva probabilidad.
+    La probabilidad de que { $asked } empieza { ARTICLE("en", $chance) }. La recta que pasa por la razón de un resultado termina en la nueva probabilidad.
 outcomes-nomogram-certain = Un resultado que da certeza queda fuera del gráfico.
 outcomes-nomogram-alt = Los resultados son { $results }.

@@ -32,6 +32,7 @@ panel-short-bayes_factor = Factor para «{ NAME($given) }» dado «{ NAME($event
 panel-short-posterior = Probabilidad de «{ NAME($given) }» dado solo «{ NAME($event) }»
 
 panel-chance = Probabilidad de que { $asked }:
+panel-clause = { $label }
 panel-leader = Lo más probable es que { $leader }:
 panel-tied = Empata en el primer puesto la posibilidad de que { $leader }:
 
@@ -62,8 +63,8 @@ panel-shares = Con esta pista, la probabilidad de que { $asked } pasa de { $befo
 panel-odds-moved = En conjunto, la ventaja ({ $names }) pasa de { $before } a { $after }.
 panel-odds-unmoved = En conjunto, la ventaja ({ $names }) se queda en { $after }.
 
-panel-mean = Mejor estimación para { $label }:
-panel-median = Mediana para { $label }:
+panel-mean = Mejor estimación { ARTICLE("de", $label) }:
+panel-median = Mediana { ARTICLE("de", $label) }:
 panel-key-asked = esa probabilidad
 panel-no-total = La distribución a priori marcada es demasiado vaga para estos datos. Cámbiala o añade datos.
 panel-no-curve = Los números marcados no determinan una curva. Cambia alguno.

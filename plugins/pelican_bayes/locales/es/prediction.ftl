@@ -3,7 +3,7 @@ prediction-update =
     Primero, aprendamos de lo observado. Multiplica la probabilidad de cada posibilidad por la que ella daba a lo observado.
     Al dividir cada producto entre el total, obtienes la nueva probabilidad.
 prediction-each-clue = Las cuentas, pista a pista
-prediction-table = { CAPITAL(STATEMENT($seen)) }
+prediction-table = { CAPITAL(CLAUSE("", "en caso de que", $seen)) }
 prediction-table-before = antes
 prediction-table-times = por
 prediction-table-product = da

@@ -14,15 +14,15 @@ prior-caveat-strength = Los datos de alguna pista ya incluían nuestra probabili
 prior-factor-from-rates = Para hallar ese número, toma en cada lado la probabilidad de que { $seen } y divide la mayor entre la menor:
 prior-factor-from-odds = Para hallar ese número, divide nuestra ventaja final entre la inicial:
 prior-break-even =
-    El umbral de { $threshold } equivale a una ventaja de { ABOUT($target) }. Deshaz la multiplicación: para alcanzarlo hay que partir de
-    { ABOUT($needed) } o más, es decir, de una probabilidad de { $chance }. La nuestra era de { $prior }.
+    El umbral { ARTICLE("de", $threshold) } equivale a una ventaja de { ABOUT($target) }. Deshaz la multiplicación: para alcanzarlo hay que partir de
+    { ABOUT($needed) } o más, es decir, de una probabilidad { ARTICLE("de", $chance) }. La nuestra era { ARTICLE("de", $prior) }.
 prior-curve-fold = La respuesta desde cualquier punto de partida
 
 prior-figure-title = Probabilidad de que { $asked }
 prior-bar = desde { $prior }: la ventaja pasa de { $before } a { ABOUT($after) }
 prior-bar-ours = desde { $prior }, como aquí
 prior-caption = Para obtener cada respuesta, divide el primer número de la nueva ventaja entre la suma de los dos. Una barra completa es el 100 %.
-prior-alt-start = Una probabilidad a priori de { $prior } da { $answer }.
+prior-alt-start = Una probabilidad a priori { ARTICLE("de", $prior) } da { $answer }.
 
 prior-axis = probabilidad a priori
 prior-axis-stretched = probabilidad a priori, en escala de ventajas

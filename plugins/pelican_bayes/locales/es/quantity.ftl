@@ -17,18 +17,17 @@ quantity-at-most = { $label } sea como máximo { $high }
     .statement = { $label } es como máximo { $high }
 quantity-exactly = { $label } sea exactamente { $low }
     .statement = { $label } es exactamente { $low }
-quantity-from-to = { $label } esté entre { $low } y { $high }, ambos incluidos
-    .statement = { $label } está entre { $low } y { $high }, ambos incluidos
-quantity-between = { $label } esté entre { $low } y { $high }
-    .statement = { $label } está entre { $low } y { $high }
+quantity-from-to = { $label } esté { ARTICLE("entre", $low) } { ARTICLE("y", $high) }, ambos incluidos
+    .statement = { $label } está { ARTICLE("entre", $low) } { ARTICLE("y", $high) }, ambos incluidos
+quantity-between = { $label } esté { ARTICLE("entre", $low) } { ARTICLE("y", $high) }
+    .statement = { $label } está { ARTICLE("entre", $low) } { ARTICLE("y", $high) }
 
 quantity-seen-numbers = { $label }: { $numbers }
-quantity-seen-mean =
-    { NUMBER($count) ->
-        [1] { $label }: { $mean }, en una sola medición
-       *[other] { $label }: una media de { $mean } en { $count } mediciones
-    }
+    .statement = { $label }: { $numbers }
+quantity-seen-mean = { $label }: media de { $mean } (mediciones: { $count })
+    .statement = { $label }: media de { $mean } (mediciones: { $count })
 quantity-seen-many = { $label }: { $count } números, con una media de { $mean }
+    .statement = { $label }: { $count } números, con una media de { $mean }
 
 quantity-prior-flat = uniforme
 quantity-prior-peak = triangular, con el máximo en { $peak }
@@ -48,9 +47,9 @@ quantity-stated-mean-variance = { $curve }, elegida para que tenga media { $mean
 quantity-stated-mean-mode = { $curve }, elegida para que tenga media { $mean } y el máximo en { $mode }
 quantity-stated-mode-sd = { $curve }, elegida para que tenga el máximo en { $mode } y desviación estándar { $sd }
 quantity-stated-mode-variance = { $curve }, elegida para que tenga el máximo en { $mode } y varianza { $variance }
-quantity-stated-between-sure = { $curve }, elegida para que el { $sure } de su área quede entre { $lower } y { $upper }
-quantity-stated-median-below-sure = { $curve }, elegida para que la mitad de su área quede por debajo de { $median }, y el { $sure }, por debajo de { $below }
-quantity-stated-median-above-sure = { $curve }, elegida para que la mitad de su área quede por encima de { $median }, y el { $sure }, por encima de { $above }
+quantity-stated-between-sure = { $curve }, elegida para que el { $sure } de su área quede { ARTICLE("entre", $lower) } { ARTICLE("y", $upper) }
+quantity-stated-median-below-sure = { $curve }, elegida para que la mitad de su área quede por debajo { ARTICLE("de", $median) }, y el { $sure }, por debajo { ARTICLE("de", $below) }
+quantity-stated-median-above-sure = { $curve }, elegida para que la mitad de su área quede por encima { ARTICLE("de", $median) }, y el { $sure }, por encima { ARTICLE("de", $above) }
 
 quantity-input-from = Menor valor que puede tomar { $given }
 quantity-input-to = Mayor valor que puede tomar { $given }
@@ -64,5 +63,5 @@ quantity-true-case = sea un caso real
 quantity-other-case = no sea un caso real
     .statement = no es un caso real
 
-quantity-answer-mean = Para { $label }, la media es { $value }, y el intervalo del { $level } va de { $lower } a { $upper }.
-quantity-answer-median = Para { $label }, la mediana es { $value }, y el intervalo del { $level } va de { $lower } a { $upper }.
+quantity-answer-mean = La media { ARTICLE("de", $label) } es { $value }, y el intervalo del { $level } va { ARTICLE("de", $lower) } { ARTICLE("a", $upper) }.
+quantity-answer-median = La mediana { ARTICLE("de", $label) } es { $value }, y el intervalo del { $level } va { ARTICLE("de", $lower) } { ARTICLE("a", $upper) }.

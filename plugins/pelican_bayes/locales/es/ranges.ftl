@@ -1,14 +1,14 @@
 ranges-title = ¿Hasta qué punto es firme la respuesta?
 ranges-suppose = Veamos qué pasa en caso de que { $what_if }.
 ranges-method = Hemos resuelto el problema { $runs } veces, eligiendo al azar en cada simulación los números que no conocemos con exactitud.
-ranges-middle-spread = Nueve de cada diez simulaciones dieron una respuesta entre { $low } y { $high }.
+ranges-middle-spread = Nueve de cada diez simulaciones dieron una respuesta { ARTICLE("entre", $low) } { ARTICLE("y", $high) }.
 ranges-middle-steady = Al menos nueve de cada diez simulaciones dieron la misma respuesta: { ABOUT($low) }.
-ranges-reach-none = Ninguna simulación llegó a { $threshold }.
-ranges-reach-some = La respuesta llegó a { $threshold } en { $runs } de las simulaciones.
-ranges-reach-all = Todas las simulaciones llegaron a { $threshold }.
+ranges-reach-none = Ninguna simulación llegó { ARTICLE("a", $threshold) }.
+ranges-reach-some = La respuesta llegó { ARTICLE("a", $threshold) } en { $runs } de las simulaciones.
+ranges-reach-all = Todas las simulaciones llegaron { ARTICLE("a", $threshold) }.
 ranges-working-below = La mayoría de las simulaciones quedaron por encima de nuestra respuesta.
 ranges-working-above = La mayoría de las simulaciones quedaron por debajo de nuestra respuesta.
-ranges-chief = El dato que más influye es «{ $input }». Por sí solo, hace variar la respuesta entre { $low } y { $high }.
+ranges-chief = El dato que más influye es «{ $input }». Por sí solo, hace variar la respuesta { ARTICLE("entre", $low) } { ARTICLE("y", $high) }.
 ranges-same-if = Lo mismo, en caso de que { $what_if }
 
 ranges-drawn-title = Cómo se eligen los números
@@ -24,7 +24,7 @@ ranges-axis = probabilidad de que { $asked }
 ranges-key-answer = nuestra respuesta: { $chance }
 ranges-key-median = mediana: { $chance }
 ranges-key-middle = nueve de cada diez
-ranges-histogram-alt = Un histograma de { $runs } respuestas, con la mediana en { $median }.
+ranges-histogram-alt = Un histograma de { $runs } respuestas, con la mediana { ARTICLE("en", $median) }.
 
 ranges-tornado-title = Cuánto influye cada dato en la respuesta
 ranges-tornado-heading = Probabilidad de que { $asked }

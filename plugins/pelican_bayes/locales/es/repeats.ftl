@@ -5,7 +5,7 @@ repeats-people = Imagina a tres personas para las que, al principio, la probabil
 repeats-independent =
     Estamos suponiendo que, si sabes qué hay detrás de los intentos, ninguno te dice nada sobre el siguiente.
 
-repeats-same = Tras { $count } observaciones, las tres la sitúan en { $end }.
+repeats-same = Tras { $count } observaciones, las tres la sitúan { ARTICLE("en", $end) }.
 repeats-agreed = Tras { $count } observaciones, casi coinciden: { $ends }.
 repeats-closer = Tras { $count } observaciones, la sitúan en { $ends }, así que el punto de partida aún importa.
 repeats-no_closer = Tras { $count } observaciones, no se han acercado: { $ends }.

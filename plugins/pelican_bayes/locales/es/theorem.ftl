@@ -21,11 +21,11 @@ theorem-rule-prior = Empieza con la <dfn>probabilidad a priori</dfn>: la de que 
 theorem-rule-likelihood = Multiplica por la <dfn>verosimilitud</dfn>: la probabilidad de que { $seen }, suponiendo que { $asked }.
 theorem-rule-overall = Divide entre la <dfn>probabilidad total</dfn> de esa pista, venga de donde venga.
 theorem-rule-shares =
-    Del total de { $noun }, la proporción que corresponde a que aparezca la pista y, además, { $asked } es de { ABOUT($both) }.
-    La que corresponde a que aparezca la pista, sin más, es de { ABOUT($total) }. Divide la parte entre el todo:
+    En el conjunto de { $noun }, la probabilidad de que aparezca la pista y, además, { $asked } es { ARTICLE("de", ABOUT($both)) }.
+    La probabilidad total de la pista es { ARTICLE("de", ABOUT($total)) }. Divide la parte entre el todo:
 theorem-rule-shares-with-verbs =
-    Así, la proporción de { $noun } que { COUNTED($asked, 2) } y, además, { COUNTED($seen, 2) } es de { ABOUT($both) }.
-    La proporción total de { $noun } que { COUNTED($seen, 2) } es de { ABOUT($total) }. Divide la parte entre el todo:
+    Así, la proporción de { $noun } que { COUNTED($asked, 2) } y, además, { COUNTED($seen, 2) } es { ARTICLE("de", ABOUT($both)) }.
+    La proporción total de { $noun } que { COUNTED($seen, 2) } es { ARTICLE("de", ABOUT($total)) }. Divide la parte entre el todo:
 theorem-rule-named = Esa es la regla de Bayes.
 
 theorem-terms-title = Para qué sirve cada parte

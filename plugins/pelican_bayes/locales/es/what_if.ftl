@@ -2,8 +2,8 @@ what_if-title = Cambiemos la historia
 what_if-title-exercises = Ahora tú
 what_if-suppose = <strong>¿Y en caso de que { $label }?</strong>
 what_if-exercise-suppose = <strong>Ejercicio: ¿y en caso de que { $label }?</strong>
-what_if-named = <strong>En caso de que { $label }.</strong>
-what_if-exercise-named = <strong>Ejercicio: en caso de que { $label }.</strong>
+what_if-named = <strong>{ CAPITAL(STATEMENT($label)) }.</strong>
+what_if-exercise-named = <strong>Ejercicio: { STATEMENT($label) }.</strong>
 what_if-ask-act = ¿Actuamos ahora?
 
 what_if-show-answer = Ver la respuesta
@@ -34,13 +34,13 @@ what_if-odds-ratio = ×&nbsp;({ $odds })
 what_if-odds-each = { $factor } cada vez
 what_if-odds-cancel = Las pistas se compensan y dejan la ventaja como estaba.
 
-what_if-answer-chance = Entonces la probabilidad de que { $asked } es de { $chance }.
-what_if-answer-same = La probabilidad de que { $asked } sigue siendo de { $chance }.
-what_if-answer-likeliest = Entonces lo más probable, con { $chance }, es que { $asked }.
-what_if-answer-tied = Entonces { SPELLED($count) } posibilidades empatan en el primer puesto, con { $chance } cada una.
+what_if-answer-chance = Entonces la probabilidad de que { $asked } { ARTICLE("es", $chance) }.
+what_if-answer-same = La probabilidad de que { $asked } sigue siendo { ARTICLE("de", $chance) }.
+what_if-answer-likeliest = Entonces lo más probable, { ARTICLE("con", $chance) }, es que { $asked }.
+what_if-answer-tied = Entonces { SPELLED($count) } posibilidades empatan en el primer puesto, { ARTICLE("con", $chance) } cada una.
 
 what_if-main = Tal como están las cosas
-what_if-name = Que { $label }
+what_if-name = { CAPITAL(STATEMENT($label)) }
 what_if-bars-title = Probabilidad de que { $asked }
 what_if-bars-other-question = { $name } (probabilidad de que { $asked })
 what_if-bars-caption = En cada fila cambian los datos. Una barra completa es el 100 %.

@@ -24,6 +24,7 @@ from . import reading
 from .built_in import built_in
 from .choice import ENGLISH
 from .rewording import OwnMessage
+from .spanish import with_conjunction
 
 # British English has no comma before the "and" of a list.
 PLAIN_ENGLISH = "en_GB"
@@ -95,7 +96,8 @@ class Language:
     def listed(self, items: Sequence[str], style: Literal["standard", "or"]) -> str:
         if items[2:] and self.decimal == "," and any(re.search(r"\d,\d", x) for x in items):
             items = [self.series(items[:-1]), items[-1]]
-        return format_list(items, style, self.locale)
+        joined = format_list(items, style, self.locale)
+        return with_conjunction(joined, items[-1]) if items[1:] and self.code == "es" else joined
 
     def series(self, numbers: Iterable[str]) -> str:
         """With no "and". A comma between them would be lost among decimal commas."""

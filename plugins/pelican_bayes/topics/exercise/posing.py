@@ -38,10 +38,6 @@ def _is_known(words: Wording, spec: Named) -> bool:
     return bool(spec.short or re.search(word, words.label, re.IGNORECASE))
 
 
-def _explained(words: Wording, spec: Named) -> Wording:
-    return words if _is_known(words, spec) else replace(words, short=words.statement)
-
-
 class _PupilGroups(Groups):
     @cached_property
     def hypotheses(self) -> dict[str, Group]:
@@ -49,15 +45,22 @@ class _PupilGroups(Groups):
         # More than two are introduced by name, in a table.
         if len(groups) > 2 or all(_is_known(groups[id], spec) for id, spec in specs.items()):
             return groups
-        return {id: replace(group, short=group.label) for id, group in groups.items()}
+        return {
+            id: replace(group, short=self.say.alone(group.label)) for id, group in groups.items()
+        }
 
     def event_words(self, id: str, spec: Event) -> tuple[Wording, Wording]:
         happens, fails = super().event_words(id, spec)
-        return _explained(happens, spec), _explained(fails, spec)
+        return self._explained(happens, spec), self._explained(fails, spec)
 
     def outcome_words(self, id: str, spec: Event) -> dict[str, Wording]:
         words = super().outcome_words(id, spec)
-        return words | {key: _explained(words[key], own) for key, own in spec.outcomes.items()}
+        return words | {key: self._explained(words[key], own) for key, own in spec.outcomes.items()}
+
+    def _explained(self, words: Wording, spec: Named) -> Wording:
+        return (
+            words if _is_known(words, spec) else replace(words, short=self.say.alone(words.label))
+        )
 
 
 class PupilReport(HypothesesReport):

@@ -55,7 +55,7 @@ class InputsSection(SectionView[R]):
 
     def _result(self, piece: Piece) -> Row:
         if piece.trials:
-            return self.say("facts-result", event=piece.seen), self.say("facts-value-observed")
+            return self.say("facts-inputs-seen", seen=piece.seen), self.say("facts-value-observed")
         return self.say("facts-inputs-result", name=piece.name), self.say("facts-value-awaited")
 
     def _cite(self, source: str) -> Message:

@@ -22,8 +22,11 @@ def name_of_variant(report: AnyReport) -> Message:
     spec = report.variant.spec
     if not (report.what_if or spec.label):
         return report.say("what_if-main")
-    label = spec.short or spec.label or short_name(report.what_if or "", spec)
-    return report.say("what_if-name", label=label)
+    # Where the main scenario has a label too, the labels are names of groups, and not clauses.
+    is_clause = not report.scenario.document.label
+    label = report.say.alone(spec.label) if spec.label and is_clause else spec.label
+    name = spec.short or label or short_name(report.what_if or "", spec)
+    return report.say("what_if-name", label=name)
 
 
 @dataclass(frozen=True)
