@@ -13,4 +13,8 @@ BAYES_TRANSLATIONS = {
         "SITENAME": "A la luz de los indicios",
         "SITESUBTITLE": "El teorema de Bayes, historia a historia",
     },
+    "fr": {
+        "SITENAME": "Au vu des indices",
+        "SITESUBTITLE": "La formule de Bayes, une histoire à la fois",
+    },
 }

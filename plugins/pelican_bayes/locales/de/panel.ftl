@@ -32,6 +32,7 @@ panel-short-bayes_factor = Faktor für „{ NAME($given) }“ bei „{ NAME($eve
 panel-short-posterior = Anteil „{ NAME($given) }“, wenn nur „{ NAME($event) }“ bekannt ist
 
 panel-chance = Wahrscheinlichkeit, dass { $asked }:
+panel-clause = { $label }
 panel-leader = Am wahrscheinlichsten ist, dass { $leader }:
 panel-tied = Gleichauf an der Spitze liegt, dass { $leader }:
 

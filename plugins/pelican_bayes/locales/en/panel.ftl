@@ -46,6 +46,9 @@ panel-short-posterior = Chance of “{ NAME($given) }”, given only “{ NAME($
 ## With hypotheses: the answer, which a number follows.
 
 panel-chance = The chance that { $asked }:
+# Fills $leader here and below, and $asked in `panel-shares` and `draw-share`. The script may swap it,
+# so a word that is joined to the label (“qu’il pleuve”) goes here, and not in those messages.
+panel-clause = { $label }
 panel-leader = It is most probable that { $leader }:
 panel-tied = It is tied for most probable that { $leader }:
 

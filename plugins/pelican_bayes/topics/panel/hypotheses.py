@@ -248,7 +248,11 @@ class HypothesesPanel:
             "sides": [sorted(group.worlds) for group in self.sides],
             "odds": self._opening_odds and in_order(self._opening_odds),
             "groups": [sorted(group.worlds) for group in groups.finest],
-            "labels": [group.label for group in groups.finest if self.follows_leader],
+            "labels": [
+                report.say.text("panel-clause", label=group)
+                for group in groups.finest
+                if self.follows_leader
+            ],
             "asked": None if self.follows_leader else sorted(groups.model.asked),
             "predicts": bool(report.predicted),
             "crowd": None if counts_are_crowd else str(report.crowd_size() or SMALLEST_CROWD),

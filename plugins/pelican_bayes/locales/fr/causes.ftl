@@ -1,0 +1,69 @@
+causes-title-unseen = Une étape que personne n’a vue
+causes-title-several = Il y a plusieurs explications
+causes-picture = Imaginons { $count } { $noun }.
+causes-rows = Chaque explication possible a sa ligne.
+causes-first-row = Pour trouver son effectif, multipliez ses probabilités. À la première ligne, { $crowd } × { $factors } donne { ABOUT($count) }.
+causes-grouped = Les explications sont trop nombreuses pour être toutes citées : chaque ligne en regroupe donc plusieurs. Ses probabilités sont les moyennes du groupe.
+causes-thin-counts = Avancez ensuite vers la droite. À chaque indice, ne gardez que la part de la ligne qui le produirait.
+causes-thin-weights = Pondérez ensuite chaque ligne selon qu’elle prévoit plus ou moins bien chaque indice. Les résultats ne sont plus des effectifs.
+causes-rounded = Les effectifs sont arrondis.
+causes-subject = { CAPITAL($subject) } se trouve quelque part dans la dernière colonne.
+causes-table = Chaque explication, indice par indice
+causes-table-continued = { $table } (suite)
+causes-table-all = total
+causes-cell-first = <small>{ $factors }</small> <b>{ $count }</b>
+causes-cell = <small>× { $factors }</small> <b>{ $count }</b>
+causes-add-up = Dans la dernière colonne, additionnez les lignes { CLAUSE("où", "qui supposent que", $asked) } : { $parts } = { $part }.
+causes-read-off = Dans la dernière colonne, les lignes { CLAUSE("où", "qui supposent que", $asked) } totalisent { $part }.
+causes-share = Leur part dans cette colonne donne la réponse : { $sum }.
+causes-share-rough = Aux arrondis près, leur part dans cette colonne donne la réponse : { $sum }.
+
+causes-tempting = Il est tentant de traiter les indices comme des témoins indépendants, et de ne garder que deux lignes après le premier indice.
+causes-overall = On utiliserait alors la probabilité globale { JOIN("que", $seen) }, en faisant la moyenne sur ce que personne n’a vu. La voici pour « { NAME($first) } », puis pour « { NAME($second) } » :
+causes-table-wrong = L’erreur : des témoins indépendants
+causes-wrong = On obtient une réponse fausse : { $sum }.
+causes-miscounted = Cette méthode laisse { $wrong } pour « { NAME($group) } », alors que le décompte complet donne { $true }.
+causes-one-source = Les indices ont une même source : le fait { JOIN("que", $event) } ou non. Un premier indice renseigne déjà sur ce point, si bien que les probabilités globales ne valent plus pour le suivant.
+causes-one-source-outcome = Les indices ont une même source : l’issue de « { $name } ». Un premier indice renseigne déjà sur ce point, si bien que les probabilités globales ne valent plus pour le suivant.
+causes-moral = Séparez d’abord les cas selon la source, et ne multipliez qu’ensuite.
+
+causes-both-routes = Il se peut { JOIN("que", $event) }, ou non : nous ne le voyons pas. Suivez donc les deux chemins : multipliez le long de chacun, puis additionnez.
+causes-rate = { CAPITAL(CLAUSE("si", "à supposer que", $group)) }, la probabilité { JOIN("que", $seen) } vaut :
+causes-other-rate = En revanche, { CLAUSE("si", "à supposer que", $group) }, cette probabilité est { JOIN("de", ABOUT($chance)) }.
+causes-allowed-for = La réponse tient compte de toutes les issues possibles des événements non observés, chacune pondérée par sa probabilité.
+
+causes-title-explains = Une cause rend l’autre superflue
+causes-title-doubted = Douter d’une cause renforce l’autre
+causes-title-linked = Une inconnue renseigne sur l’autre
+causes-blame-before = Avant le dernier indice, le tableau totalisait { $total } : { $own } pour « { NAME($suspect) } », { $rival } de plus pour « { NAME($cause) } », et { $neither } sans aucune de ces deux causes.
+causes-blame = La dernière colonne totalise { $total } : { $own } pour « { NAME($suspect) } », { $rival } de plus pour « { NAME($cause) } », et { $neither } sans aucune de ces deux causes.
+causes-answer-then = La réponse à ce stade : { $sum }.
+causes-news = Le dernier indice porte seulement sur l’éventualité { JOIN("que", $cause) }. Pourtant, il fait passer la probabilité { JOIN("que", $asked) } de { $before } à { $after }.
+causes-suppose = Supposons de plus { JOIN("que", $cause) }. La probabilité { JOIN("que", $asked) } passerait de { $before } à <strong>{ $after }</strong>.
+causes-only-those-rows = Pour le comprendre, ne gardez que ces lignes du tableau : { $sum }.
+causes-otherwise = Si nous pouvions au contraire l’exclure, la probabilité serait { JOIN("de", $chance) }.
+causes-why-explains = Quand deux causes peuvent expliquer un même fait, un indice en faveur de l’une laisse moins à expliquer à l’autre.
+causes-why-doubted = Quand deux causes peuvent expliquer un même fait, un indice contre l’une laisse plus à expliquer à l’autre.
+causes-why-linked = Les deux sont liées parce qu’elles agissent sur une même chose : « { $effect } ».
+
+causes-network-title = Les causes et leurs effets
+causes-node-question = la question
+causes-node-unknown = inconnu
+causes-node-known = connu
+causes-node-later = pas encore connu
+causes-node-any = { EITHER($names) }
+causes-node-many = { SPELLED($count) } possibilités
+causes-network-caption = Les flèches vont de la cause à l’effet.
+causes-some-clues = Certains indices ne sont pas représentés.
+causes-alt-arrows = « { $name } » dépend de : { $causes }.
+causes-shifts-title = Les probabilités, indice par indice
+causes-at-first = au départ
+causes-after = { CLAUSE("sachant que", "en supposant que", $seen) }
+causes-shifts-caption = Une barre pleine vaut 100 %.
+causes-alt-shift = La probabilité { JOIN("que", $group) } passe de { $before } à { $after }.
+
+causes-routes-title = La probabilité { JOIN("que", $seen) }
+causes-origin = { CLAUSE("si", "à supposer que", $group) }
+causes-route = { $name } ({ $factors })
+causes-routes-caption = Chaque total est la somme des chemins placés en dessous.
+causes-alt-rate = { CAPITAL(CLAUSE("si", "à supposer que", $group)) }, la probabilité { JOIN("que", $seen) } est { JOIN("de", $chance) }.
