@@ -96,3 +96,8 @@ evidence: {vent: {likelihood: {pluie: 90%, sec: 10%}}}
     page = str(Renderer(Style()).builder(source_of(text), "temps").article())
     labels = re.search(r'"labels": ?(\[.*?\])', html.unescape(page))[1]
     assert json.loads(labels) == ["qu’il pleuve", "que le ciel se dégage"]
+
+
+def test_a_semicolon_has_a_space_before_it_unless_it_is_to_be_typed(say):
+    assert say.language.listed(["0,5", "1,5", "2"], "standard") == "0,5\u202f; 1,5 et 2"
+    assert say.language.series(["0,5", "1,5"]) == "0,5; 1,5"

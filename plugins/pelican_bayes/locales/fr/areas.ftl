@@ -46,7 +46,7 @@ areas-caption-struck = La vérité ne peut être ni en C ni en D.
 areas-alt-sides = Un rectangle est coupé en deux, sans respecter l’échelle : « { NAME($asked) } » à gauche, « { NAME($rival) } » à droite.
 
 areas-rectangle-title = Quatre cas possibles
-areas-rectangle = Tracez un rectangle qui contient tous les cas possibles. Coupez-le en deux : d’un côté l’hypothèse { JOIN("que", $asked) }, de l’autre son contraire. Puis recoupez chaque côté, pour mettre à part les cas { CLAUSE("où", "où il arrive que", $seen) }.
+areas-rectangle = Tracez un rectangle qui contient tous les cas possibles. Coupez-le en deux : d’un côté l’hypothèse { JOIN("que", $asked) }, de l’autre son contraire. Puis recoupez chaque côté, pour mettre à part les cas { CLAUSE("où", "tels que", $seen) }.
 areas-rectangle-prior = Une probabilité est une part de l’aire totale. Avant toute observation, la part du côté gauche est la probabilité a priori :
 
 areas-strike-title = Éliminer deux cas sur quatre

@@ -13,8 +13,8 @@ causes-table-continued = { $table } (suite)
 causes-table-all = total
 causes-cell-first = <small>{ $factors }</small> <b>{ $count }</b>
 causes-cell = <small>× { $factors }</small> <b>{ $count }</b>
-causes-add-up = Dans la dernière colonne, additionnez les lignes { CLAUSE("où", "qui supposent que", $asked) } : { $parts } = { $part }.
-causes-read-off = Dans la dernière colonne, les lignes { CLAUSE("où", "qui supposent que", $asked) } totalisent { $part }.
+causes-add-up = Dans la dernière colonne, additionnez les lignes { CLAUSE("où", "telles que", $asked) } : { $parts } = { $part }.
+causes-read-off = Dans la dernière colonne, les lignes { CLAUSE("où", "telles que", $asked) } totalisent { $part }.
 causes-share = Leur part dans cette colonne donne la réponse : { $sum }.
 causes-share-rough = Aux arrondis près, leur part dans cette colonne donne la réponse : { $sum }.
 

@@ -29,7 +29,7 @@ decision-rule-act-named = La règle est d’agir si le résultat est { EITHER($r
 decision-rule-hold-named = La règle est de s’abstenir si le résultat est { EITHER($results) }, et d’agir sinon.
 
 decision-line = Que faire, selon la probabilité
-decision-line-before = Avant le résultat : peut-il compter ?
+decision-line-before = Avant le résultat : est-il utile ?
 decision-line-after = Après le résultat : que faire ?
 decision-zone-hold = s’abstenir
 decision-zone-test = tester

@@ -30,7 +30,7 @@ exercise-exact = Sans arrondi intermédiaire, on trouve { $chance }.
 exercise-not-impossible = Ce n’est pas impossible pour autant : ce calcul est trop grossier pour faire apparaître une si faible probabilité.
 exercise-not-certain = Ce n’est pas certain pour autant : ce calcul est trop grossier pour faire apparaître un si faible doute.
 exercise-leader = Quelle hypothèse a le plus grand total ?
-exercise-part = Additionnez les lignes { CLAUSE("où", "qui supposent que", $asked) }.
+exercise-part = Additionnez les lignes { CLAUSE("où", "telles que", $asked) }.
 exercise-share = Divisez pour obtenir la probabilité { JOIN("que", $asked) }.
 exercise-share-which = Divisez ce nombre par le total général, pour obtenir sa probabilité.
 exercise-sum-exact = { $terms } = { $total }

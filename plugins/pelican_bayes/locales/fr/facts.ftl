@@ -15,7 +15,7 @@ facts-own = Par ailleurs, la probabilité { JOIN("que", $event) } est { JOIN("de
 facts-factor = La probabilité { JOIN("que", $event) } est { ABOUT($times) } fois plus grande pour « { NAME($favoured) } » que pour « { NAME($other) } ».
 facts-answer = { CAPITAL(CLAUSE("si l’on savait seulement que", "en supposant seulement que", $seen)) }, la probabilité de « { NAME($group) } » serait { JOIN("de", $chance) }.
 facts-many = Il y a { $count } hypothèses, de « { NAME($first) } » à « { NAME($last) } ».
-facts-members = Voici les cas { CLAUSE("où", "où il arrive que", $asked) } : { $names }.
+facts-members = Voici les cas { CLAUSE("où", "tels que", $asked) } : { $names }.
 facts-middles =
     { $count ->
         [one] Pour l’une des données, on ne connaît qu’une fourchette : nous en prenons le milieu.
@@ -30,13 +30,13 @@ facts-caption-ratio = Rapports de vraisemblance : combien de fois un résultat 
 facts-long-table = Les données, dans un tableau de { $count } lignes
 facts-possibility = { NAME($group) } <small>{ CLAUSE("", "que", $group) }</small>
 facts-result = { CAPITAL(CLAUSE("", "le fait que", $event)) }
-facts-if = si « { NAME($group) } »
+facts-if = cas « { NAME($group) } »
 facts-yes = oui
 facts-no = non
 facts-head-start = Probabilité de départ
 facts-head-start-count = Total des { $noun }
 facts-head-chance = Dans ce cas, probabilité { JOIN("que", $event) }
-facts-head-count = Cas { CLAUSE("où", "où il arrive que", $event) }
+facts-head-count = Cas { CLAUSE("où", "tels que", $event) }
 facts-note-repeated = <small>à chaque fois</small>
 facts-note-after_earlier = <small>après les indices précédents</small>
 facts-note-awaited = <small>résultat attendu</small>

@@ -73,8 +73,8 @@ label-short-any-of-run = { $first } à { $last }
 label-short-others = autres
 
 label-input-prior = Probabilité { JOIN("que", $given) }, avant toute observation
-label-input-count = Nombre de cas { CLAUSE("où", "où il arrive que", $given) }
-label-input-joint = Part des cas { CLAUSE("où", "où il arrive que", $given) } et { CLAUSE("où", "où il arrive que", $event) }
+label-input-count = Nombre de cas { CLAUSE("où", "tels que", $given) }
+label-input-joint = Part des cas { CLAUSE("où", "tels que", $given) } et { CLAUSE("où", "tels que", $event) }
 label-input-rate = Probabilité { JOIN("que", $event) }, { CLAUSE("si", "à supposer que", $given) }
 label-input-own_prior = Probabilité { JOIN("que", $event) }, avant toute observation
 label-input-sensitivity = Probabilité { JOIN("que", $event) }, { CLAUSE("si", "à supposer que", $given) } (sensibilité)

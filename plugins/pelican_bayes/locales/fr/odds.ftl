@@ -5,7 +5,7 @@ odds-bayes-factor = Un indice multiplie la cote par son <dfn>facteur de Bayes</d
 odds-start = Au départ, la cote de « { NAME($asked) } » face à « { NAME($rival) } » est de { $pro } contre { $con }, soit { ABOUT($odds) }.
 odds-start-explained = Une <dfn>cote</dfn> compare deux hypothèses : au départ, « { NAME($asked) } » et « { NAME($rival) } » sont à { $pro } contre { $con }, soit { ABOUT($odds) }.
 odds-start-list = Au départ, la cote des hypothèses { $names } est { JOIN("de", ABOUT($odds)) }.
-odds-start-list-explained = Une <dfn>cote</dfn> donne à chaque hypothèse un nombre proportionnel à sa probabilité. Pour { $names }, elle est au départ { JOIN("de", ABOUT($odds)) }.
+odds-start-list-explained = Une <dfn>cote</dfn> donne à chaque hypothèse un nombre proportionnel à sa probabilité. Pour les hypothèses { $names }, la cote de départ est { JOIN("de", ABOUT($odds)) }.
 odds-end = Après l’observation, la cote est { JOIN("de", ABOUT($odds)) }.
 odds-growth-multiplies = La probabilité est passée de { $part } sur { $whole } à { $new_part } sur { $new_whole } : elle a donc été multipliée par { ABOUT($growth) }. Ce nombre dépend du point de départ. La cote, elle, a été multipliée par <strong>{ ABOUT($times) }</strong>.
 odds-growth-divides = La probabilité est passée de { $part } sur { $whole } à { $new_part } sur { $new_whole } : elle a donc été divisée par { ABOUT($growth) }. Ce nombre dépend du point de départ. La cote, elle, a été divisée par <strong>{ ABOUT($times) }</strong>.
@@ -23,8 +23,8 @@ odds-term-factor = facteur de Bayes
 
 odds-chances-multiplies = La probabilité { JOIN("que", $seen) } est { JOIN("de", $pro) } pour « { NAME($asked) } » et { JOIN("de", $con) } pour « { NAME($rival) } » : la cote est donc multipliée par <strong>{ ABOUT($times) }</strong>.
 odds-chances-divides = La probabilité { JOIN("que", $seen) } est { JOIN("de", $pro) } pour « { NAME($asked) } » et { JOIN("de", $con) } pour « { NAME($rival) } » : la cote est donc divisée par <strong>{ ABOUT($times) }</strong>.
-odds-each-multiplies = Chaque fois { CLAUSE("que", "qu’il arrive que", $result) }, la cote est multipliée par <strong>{ ABOUT($times) }</strong>.
-odds-each-divides = Chaque fois { CLAUSE("que", "qu’il arrive que", $result) }, la cote est divisée par <strong>{ ABOUT($times) }</strong>.
+odds-each-multiplies = Le fait { JOIN("que", $result) } multiplie chaque fois la cote par <strong>{ ABOUT($times) }</strong>.
+odds-each-divides = Le fait { JOIN("que", $result) } divise chaque fois la cote par <strong>{ ABOUT($times) }</strong>.
 odds-each-other-multiplies = Chacun des autres essais la multiplie par <strong>{ ABOUT($times) }</strong>.
 odds-each-other-divides = Chacun des autres essais la divise par <strong>{ ABOUT($times) }</strong>.
 odds-effect-multiplies = Le fait { JOIN("que", $seen) } multiplie la cote par <strong>{ ABOUT($times) }</strong>.
@@ -39,7 +39,7 @@ odds-independent = On suppose ici que les indices sont <dfn>indépendants</dfn>�
 odds-linked = Ci-dessous, les probabilités de chaque indice tiennent compte des indices précédents : rien n’est donc compté deux fois.
 
 odds-vector-title = Sans aucune formule
-odds-vector = Dans chaque groupe, mettez à part les cas { CLAUSE("où", "où il arrive que", $seen) }, puis écrivez toutes les parts à la suite, en une seule <dfn>cote à plusieurs termes</dfn> : { ABOUT($entries) }.
+odds-vector = Dans chaque groupe, mettez à part les cas { CLAUSE("où", "tels que", $seen) }, puis écrivez toutes les parts à la suite, en une seule <dfn>cote à plusieurs termes</dfn> : { ABOUT($entries) }.
 odds-vector-zeroed = Remplacez par zéro ce qui n’a pas eu lieu : <strong>{ ABOUT($entries) }</strong>.
 
 odds-vector-panel = Zéro pour ce qui n’a pas eu lieu

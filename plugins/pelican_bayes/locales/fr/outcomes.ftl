@@ -49,7 +49,7 @@ outcomes-ahead-upset = { CAPITAL(CLAUSE("si", "à supposer que", $result)) }, le
 outcomes-ahead-tie = { CAPITAL(CLAUSE("si", "à supposer que", $result)) }, l’hypothèse { JOIN("que", $leader) } est à égalité en tête, avec { $chance }.
 
 outcomes-test-title = Ce que signifie un résultat positif ou négatif
-outcomes-test-named = Prenons le test « { $name } ».
+outcomes-test-named = Examinons le résultat de « { $name } ».
 outcomes-test-wrong = Le taux de faux positifs, { $rate }, n’est pas la probabilité qu’un résultat positif soit faux. Un résultat positif est juste dans { $right } des cas, donc faux dans { $wrong } des cas.
 outcomes-test-measures = Les indicateurs usuels du test
 outcomes-test-caption = Le test en chiffres

@@ -15,8 +15,8 @@ panel-advice-tries = Saisissez un résultat comme 3 sur 10, sans dépasser { $mo
 panel-advice-always = Saisissez un résultat comme 3 sur 3, avec deux fois le même nombre, sans dépasser { $most }.
 panel-advice-tally = Saisissez un entier, sans dépasser { $most }.
 
-panel-whether = Observation : { CLAUSE("est-ce que", "est-il arrivé que", $event) } ?
-panel-times = Observation : nombre de fois { CLAUSE("où", "où il arrive que", $event) }
+panel-whether = Observation : { CLAUSE("est-ce que", "faut-il supposer que", $event) } ?
+panel-times = Observation : nombre d’essais { CLAUSE("où", "tels que", $event) }
 panel-outcome = Observation : { $name }
 panel-tries = { $hits } sur { $tries }
 panel-yes = Oui

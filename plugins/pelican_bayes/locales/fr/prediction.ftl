@@ -8,7 +8,7 @@ prediction-table-product = produit
 prediction-table-after = après
 prediction-table-total = total
 prediction-weigh = Chaque hypothèse fait sa propre prévision, et nous ne savons pas laquelle est vraie. Multipliez donc chaque prévision par la probabilité de son hypothèse, puis additionnez.
-prediction-lure = Il est tentant de supposer { JOIN("que", $leader) }, puisque c’est le plus probable, et de répondre { $chance }. Mais les autres hypothèses ont encore leur mot à dire.
+prediction-lure = Il est tentant de retenir l’hypothèse { JOIN("que", $leader) }, puisque c’est la plus probable, et de répondre { $chance }. Mais les autres hypothèses ont encore leur mot à dire.
 
 prediction-fill = La probabilité { JOIN("que", $event) }
 prediction-total = { ABOUT($total) } en tout

@@ -1,8 +1,8 @@
 slip-prior-alone = C’est la probabilité avant l’observation.
 
-slip-reversed = C’est la probabilité { JOIN("que", $seen) } <em>{ CLAUSE("sachant que", "à supposer que", $asked) }</em>. La question est posée dans l’autre sens.
+slip-reversed = C’est la probabilité { JOIN("que", $seen) }, <em>{ CLAUSE("sachant que", "à supposer que", $asked) }</em>. La question est posée dans l’autre sens.
 slip-reversed-unnamed = C’est la probabilité de l’observation <em>sachant</em> qu’une hypothèse est vraie. La question est posée dans l’autre sens.
-slip-rival-reversed = C’est la probabilité { JOIN("que", $unseen) } <em>{ CLAUSE("sachant que", "à supposer que", $rival) }</em>. Or la question part de ce qui a été observé.
+slip-rival-reversed = C’est la probabilité { JOIN("que", $unseen) }, <em>{ CLAUSE("sachant que", "à supposer que", $rival) }</em>. Or la question part de ce qui a été observé.
 slip-prior-ignored = Ce serait juste si les hypothèses étaient équiprobables au départ, mais ce n’est pas le cas.
 slip-separate = C’est traiter les indices comme indépendants, alors qu’ils ont une cause commune : « { $cause } ».
 slip-undivided = C’est la probabilité { JOIN("que", $asked) } <em>et</em> { JOIN("que", $seen) }, sur l’ensemble des cas. Or seuls comptent désormais les cas compatibles avec l’observation.

@@ -17,7 +17,7 @@ theorem-rule-title = Une règle en trois étapes
 theorem-rule-prior = Partez de la <dfn>probabilité a priori</dfn> : la probabilité { JOIN("que", $asked) }, avant l’indice.
 theorem-rule-likelihood = Multipliez par la <dfn>vraisemblance</dfn> : la probabilité { JOIN("que", $seen) }, { CLAUSE("sachant que", "à supposer que", $asked) }.
 theorem-rule-overall = Divisez par la <dfn>probabilité totale</dfn> de cet indice, quelle que soit son origine.
-theorem-rule-shares = Pour { ABOUT($both) } des { $noun }, l’indice est présent et { CLAUSE("", "il arrive aussi que", $asked) }. En tout, il est présent dans { ABOUT($total) } des cas. Divisez la partie par le tout :
+theorem-rule-shares = Parmi les { $noun }, la probabilité que l’indice soit présent et { JOIN("que", $asked) } est { JOIN("de", ABOUT($both)) }. En tout, l’indice est présent dans { ABOUT($total) } des cas. Divisez la partie par le tout :
 theorem-rule-shares-with-verbs = Ainsi, { ABOUT($both) } des { $noun } { COUNTED($asked, 2) } et { COUNTED($seen, 2) }. En tout, { ABOUT($total) } { COUNTED($seen, 2) }. Divisez la partie par le tout :
 theorem-rule-named = C’est la formule de Bayes.
 

@@ -182,7 +182,7 @@ class DataReport:
             mean = replace(numbers[0], value=sum(n.value for n in numbers) / len(numbers), digits=6)
             label = say.text("quantity-seen-many", label=label, mean=mean, count=count)
         else:
-            listed = say.language.series(map(str, numbers))
+            listed = say.language.printed_series(map(str, numbers))
             label = say.text("quantity-seen-numbers", label=label, numbers=listed)
         return Wording(label, self.name)
 

@@ -95,13 +95,19 @@ class Language:
 
     def listed(self, items: Sequence[str], style: Literal["standard", "or"]) -> str:
         if items[2:] and self.decimal == "," and any(re.search(r"\d,\d", x) for x in items):
-            items = [self.series(items[:-1]), items[-1]]
+            items = [self.printed_series(items[:-1]), items[-1]]
         joined = format_list(items, style, self.locale)
         return with_conjunction(joined, items[-1]) if items[1:] and self.code == "es" else joined
 
     def series(self, numbers: Iterable[str]) -> str:
         """With no "and". A comma between them would be lost among decimal commas."""
         return ("; " if self.decimal == "," else ", ").join(numbers)
+
+    def printed_series(self, numbers: Iterable[str]) -> str:
+        """Not for a box or a spreadsheet: French prints a space before each semicolon."""
+        space = "\u202f" * (self.code == "fr" and self.decimal == ",")
+        *first, last = numbers
+        return self.series([*(number + space for number in first), last])
 
     def ungrouped(self, numeral: str) -> str:
         return re.sub(rf"(?<=\d){re.escape(self.group)}(?=\d)", "", numeral)

@@ -116,7 +116,9 @@ class Boxes:
                 heaviest = max(weights)
                 return ["listed", [float(weight / heaviest) for weight in weights]]
             case priors.Listed(weights), _:
-                values = in_use().series(estimate.value(x).unitless for x in self._model.values)
+                values = in_use().printed_series(
+                    estimate.value(x).unitless for x in self._model.values
+                )
                 text = in_use().series(typeable(weight, "amount") for weight in weights)
                 advice = self._say.text("panel-advice-weights", count=len(weights))
                 rules = {"list": True, "least": 0, "length": len(weights)}
