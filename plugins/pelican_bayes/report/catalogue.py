@@ -72,7 +72,7 @@ class Catalogue:
         """`own` is a site's wording, and `english` words whatever this language lacks."""
         functions: dict[str, Any] = {
             "ABOUT": lambda x: _Argument(self.about(x.value)),
-            "ARTICLE": lambda word, x: _Argument(_article(word, getattr(x, "value", x))),
+            "ARTICLE": lambda word, x: _Argument(_article(word, x)),
             "CAPITAL": lambda x: _Argument(capital(html_of(x.value))),
             "CLAUSE": lambda stated, other, x: _Argument(self._clause(stated, other, x.value)),
             "COUNTED": lambda words, n: _Argument(_counted(words.value, _amount(n))),
@@ -172,7 +172,8 @@ def _repeat(word: str, items: Sequence[Inline]) -> list[Inline]:
     return [*items[:1], *rest]
 
 
-def _article(word: str, value: Value) -> Markup:
+def _article(word: str, blank: Any) -> Markup:
+    value = blank.value if isinstance(blank, _Argument) else blank
     return Markup(with_article(word, str(html_of(value))))
 
 

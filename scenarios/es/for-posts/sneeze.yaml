@@ -7,12 +7,12 @@ source: un autobús inventado, tan pequeño que se puede contar a todos
 
 hypotheses:
   cold:
-    label: el pasajero esté resfriado
+    label: esté resfriado
     short: resfriado
     plural: están resfriados
     singular: está resfriado
   well:
-    label: el pasajero no esté resfriado
+    label: no esté resfriado
     short: no resfriado
     plural: no están resfriados
     singular: no está resfriado

@@ -86,7 +86,6 @@ estimating-slip-raw-measurement = Esa es la media que dan los datos por sí solo
 estimating-slip-raw-size = Ese es el mayor número observado. Bien puede haber otros más altos.
 estimating-slip-start = Esa es la mejor estimación antes de ver los datos.
 estimating-slip-before = Esa es la probabilidad antes de ver los datos.
-estimating-slip-complement = Esa es la probabilidad del suceso contrario.
 estimating-slip-best-alone = Ese sería el pronóstico si la mejor estimación fuera exacta. También son posibles otros valores.
 estimating-slip-long-run = Esa es la probabilidad para el promedio a largo plazo. Un resultado aislado añade su propia dosis de azar.
 estimating-slip-one-count = Esa es la probabilidad para un solo recuento. La pregunta se refiere al promedio a largo plazo.

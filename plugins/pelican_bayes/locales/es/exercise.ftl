@@ -16,9 +16,11 @@ exercise-check-table = Pasa esas mismas cantidades a esta tabla y suma las colum
 exercise-count-total = ¿Cuántos casos encajan en total con lo observado?
 
 exercise-odds-start = Escribe la ventaja inicial: primero el número a favor de que { $asked } y luego el número en contra.
-exercise-odds-multiply =
+exercise-odds-multiply = Halla el factor de cada pista: su probabilidad en el primer lado dividida entre su probabilidad en el segundo. Multiplica la ventaja por ese factor.
+exercise-odds-multiply-repeats =
     Halla el factor de cada resultado: su probabilidad en el primer lado dividida entre su probabilidad en el segundo.
     Multiplica la ventaja por ese factor tantas veces como se haya observado el resultado.
+exercise-odds-multiply-given = Multiplica la ventaja por el factor de cada pista.
 exercise-odds-share = Convierte la ventaja en probabilidad: divide el primer lado entre la suma de los dos.
 
 exercise-products = En cada fila, multiplica la probabilidad inicial por la verosimilitud de cada pista. Después suma los productos.

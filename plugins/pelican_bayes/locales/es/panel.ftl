@@ -1,5 +1,5 @@
 panel-without-script = Si activas JavaScript, aquí podrás poner tus propios números.
-panel-more = Más datos
+panel-more = Otros ajustes
 panel-reset = Restablecer
 panel-address = La dirección de esta página guarda tus números, para que puedas compartirlos.
 panel-unreadable = No habrá respuesta hasta que corrijas esta casilla: { $box }

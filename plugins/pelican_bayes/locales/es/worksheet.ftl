@@ -10,8 +10,8 @@ worksheet-number = { $number }.
 
 worksheet-guess = Antes de calcular, anota lo que crees que saldrá.
 worksheet-any-guess = respuesta libre
-worksheet-act = Supón que solo actuamos si la probabilidad es de al menos { $threshold }. ¿Llega a ese valor?
-worksheet-act-named = Supón que { $action } solo si la probabilidad es de al menos { $threshold }. ¿Llega a ese valor?
+worksheet-act = Supón que solo actuamos si la probabilidad llega { ARTICLE("a", $threshold) }. ¿Es así en este caso?
+worksheet-act-named = Supón que { $action } solo si la probabilidad llega { ARTICLE("a", $threshold) }. ¿Es así en este caso?
 worksheet-yes = Sí
 worksheet-no = No
 worksheet-mistake = Alguien de tu clase dice que la respuesta es { $value }. ¿En qué se ha equivocado?
