@@ -29,12 +29,14 @@ unseen:
 evidence:
   sighting:
     label: ein Vogelbeobachter das Nest meldet
+    statement: ein Vogelbeobachter meldet das Nest
     opposite: niemand ein Nest meldet
     short: Meldung
     opposite_short: keine Meldung
     source: die Untersuchung zu Falschmeldungen aus der Geschichte; wir rechnen mit dem vorsichtigen Ende
   hearsay:
     label: Rohrspatz ein Gerücht postet
+    statement: Rohrspatz postet ein Gerücht
     opposite: Rohrspatz nichts postet
     plural: tauchen im Forum auf
     singular: taucht im Forum auf

@@ -21,6 +21,7 @@ hypotheses:
 evidence:
   looks:
     label: es wie eine Ente aussieht
+    statement: es sieht aus wie eine Ente
     opposite: es nicht wie eine Ente aussieht
     plural: sehen aus wie Enten
     singular: sieht aus wie eine Ente

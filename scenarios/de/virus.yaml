@@ -22,7 +22,9 @@ hypotheses:
 evidence:
   test:
     label: der Test positiv ist
+    statement: der Test ist positiv
     opposite: der Test negativ ist
+    opposite_statement: der Test ist negativ
     plural: werden positiv getestet
     singular: wird positiv getestet
     opposite_plural: werden negativ getestet

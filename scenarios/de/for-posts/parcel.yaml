@@ -20,6 +20,7 @@ hypotheses:
 evidence:
   light:
     label: Licht brennt
+    statement: es brennt Licht
     opposite: kein Licht brennt
     short: Licht an
     opposite_short: Licht aus

@@ -20,6 +20,7 @@ hypotheses:
 evidence:
   sneeze:
     label: der Fahrgast niest
+    statement: der Fahrgast niest
     opposite: der Fahrgast nicht niest
     short: niest
     plural: niesen

@@ -1,4 +1,4 @@
-article-seen = Wir wissen, dass { $seen }.
+article-seen = { CAPITAL(CLAUSE("", "wir wissen, dass", $seen)) }.
 article-many-clues = Es gibt { SPELLED($count) } Indizien.
 article-ask = Wie groß ist die Wahrscheinlichkeit, dass { $asked }?
 article-ask-which = Welche Möglichkeit ist am wahrscheinlichsten?

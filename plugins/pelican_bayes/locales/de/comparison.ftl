@@ -45,6 +45,7 @@ comparison-seen-counts =
        *[other] { CAPITAL($thing) }: Anzahlen { $counts }.
     }
 comparison-seen = bei „{ NAME($thing) }“ { $seen }
+    .statement = bei „{ NAME($thing) }“ gilt: { CAPITAL(STATEMENT($seen)) }
 comparison-prior = Anfangsverteilung für „{ NAME($thing) }“: { $prior }.
 
 comparison-curves-title = Erst einzeln schätzen

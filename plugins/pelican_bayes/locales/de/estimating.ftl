@@ -86,7 +86,6 @@ estimating-slip-raw-measurement = Das ist nur der Mittelwert der Daten. Das Vorw
 estimating-slip-raw-size = Das ist die höchste beobachtete Nummer. Es kann gut noch höhere geben.
 estimating-slip-start = Das ist der Schätzwert ohne die Daten.
 estimating-slip-before = Das ist die Wahrscheinlichkeit ohne die Daten.
-estimating-slip-complement = Das ist die Gegenwahrscheinlichkeit.
 estimating-slip-best-alone = Das wäre die Prognose, wenn der Schätzwert genau stimmte. Es sind aber auch andere Werte möglich.
 estimating-slip-long-run = Das ist die Wahrscheinlichkeit für den Durchschnitt auf lange Sicht. Bei einem einzelnen Ergebnis kommt der Zufall hinzu.
 estimating-slip-one-count = Das ist die Wahrscheinlichkeit für eine einzelne Zählung. Gefragt ist nach dem Durchschnitt auf lange Sicht.

@@ -12,7 +12,9 @@ exercise-check-table = Trage dieselben Anzahlen in diese Tabelle ein und bilde d
 exercise-count-total = Wie viele passen insgesamt zur Beobachtung?
 
 exercise-odds-start = Wie stehen anfangs die Chancen, dass { $asked }? Notiere das Verhältnis „dafür : dagegen“.
-exercise-odds-multiply = Bestimme zu jedem Ergebnis den Faktor: Wievielmal so wahrscheinlich ist es auf der ersten Seite wie auf der zweiten? Multipliziere das Chancenverhältnis so oft damit, wie das Ergebnis beobachtet wurde.
+exercise-odds-multiply = Bestimme zu jedem Indiz den Faktor: Wievielmal so wahrscheinlich ist es auf der ersten Seite wie auf der zweiten? Multipliziere das Chancenverhältnis damit.
+exercise-odds-multiply-repeats = Bestimme zu jedem Ergebnis den Faktor: Wievielmal so wahrscheinlich ist es auf der ersten Seite wie auf der zweiten? Multipliziere das Chancenverhältnis so oft damit, wie das Ergebnis beobachtet wurde.
+exercise-odds-multiply-given = Multipliziere das Chancenverhältnis mit den Faktoren der Indizien.
 exercise-odds-share = Rechne das Chancenverhältnis in eine Wahrscheinlichkeit um: Teile die erste Zahl durch die Summe beider Zahlen.
 
 exercise-products = Multipliziere in jeder Zeile die Anfangswahrscheinlichkeit mit den Wahrscheinlichkeiten der Indizien. Addiere dann die Produkte.

@@ -47,7 +47,7 @@ label-repeats =
     .statement = in { $hits } von { $tries } Versuchen kommt es vor, dass { $label }
 label-short-repeats = { $name }, { $hits } von { $tries }
 label-tally = { $results } herauskommt
-    .statement = heraus kommt { $results }
+    .statement = das Ergebnis lautet: { $results }
 label-times =
     { $times ->
         [1] einmal „{ $name }“

@@ -1,7 +1,7 @@
 prediction-title = Jede Möglichkeit stimmt mit ab
 prediction-update = Zuerst lernen wir aus der Beobachtung. Multipliziere die Wahrscheinlichkeit jeder Möglichkeit damit, wie gut sie die Beobachtung vorhersagt. Ihr Anteil an der Summe ist ihre neue Wahrscheinlichkeit.
 prediction-each-clue = Die Rechnung, Indiz für Indiz
-prediction-table = Wir erfahren, dass { $seen }
+prediction-table = { CAPITAL(CLAUSE("", "wir erfahren, dass", $seen)) }
 prediction-table-before = vorher
 prediction-table-times = mal
 prediction-table-product = ergibt

@@ -1,8 +1,8 @@
 quiz-version = { $name }, Variante { $number }
 quiz-exercise = Aufgabe: Was ist, wenn { $label }?
 
-quiz-give-chance = Gib die Antwort in Prozent an, mit mindestens zwei gültigen Ziffern.
-quiz-give-amount = Gib die Antwort mit mindestens zwei gültigen Ziffern und ohne Tausendertrennzeichen an.
+quiz-give-chance = Gib die Antwort in Prozent an, mit mindestens { SPELLED($digits) } gültigen Ziffern.
+quiz-give-amount = Gib die Antwort mit mindestens { SPELLED($digits) } gültigen Ziffern und ohne Tausendertrennzeichen an.
 quiz-type-plain = Gib nur die Zahl ein, zum Beispiel { $number }.
 quiz-type-unit = Gib nur die Zahl ein, für { $example } also { $number }.
 quiz-scale = Das Feld hat für diese Antwort zu wenige Nachkommastellen. Multipliziere deine Zahl deshalb vor der Eingabe mit { $factor }.

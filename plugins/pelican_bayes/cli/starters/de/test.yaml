@@ -18,7 +18,9 @@ hypotheses:                 # genau eine davon trifft zu
 evidence:
   test:
     label: der Test positiv ist
+    statement: der Test ist positiv   # dasselbe als Hauptsatz; darf auch fehlen
     opposite: der Test negativ ist
+    opposite_statement: der Test ist negativ
     plural: werden positiv getestet
     singular: wird positiv getestet
     detects: krank
