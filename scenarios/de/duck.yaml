@@ -74,7 +74,7 @@ sections:
     before: |
       Auf einem großen See kann niemand alles zählen, aber Anteile genügen auch. Hier sehen
       {{ evidence.looks.heads.of.duck.fit }} von {{ inputs.hypotheses.duck.count }} Enten wie eine Ente aus, also
-      {{ evidence.looks.likelihood.duck }}. Bei den anderen Dingen ist es {{ evidence.looks.heads.of.other.fit }} von
+      {{ evidence.looks.likelihood.duck }}. Bei den anderen Dingen gilt das für {{ evidence.looks.heads.of.other.fit }} von
       {{ inputs.hypotheses.other.count }}, also {{ evidence.looks.likelihood.other }}.
   vector:
     title: Ein Indiz streicht nur weg
