@@ -92,3 +92,15 @@ def test_a_summarys_formula_and_money_are_safe_in_a_list_and_a_description(site)
     site.build()
     assert 'content="It is 1/3, between $86 and $117."' in site.read("a.html")
     assert 'mathjax_ignore"><p>It is' in site.read("index.html")
+
+
+def test_a_picture_for_sharing_is_drawn_only_where_a_page_can_name_it(site):
+    plain = site.files()
+    assert not list(site.output.rglob("*.png"))
+    site.set(SITEURL="https://example.org")
+    site.build()
+    (card,) = site.output.rglob("*.png")
+    assert Page(site.read("virus.html")).meta("og:image").endswith(card.name)
+    site.set(SITEURL="")
+    site.build()
+    assert site.files() == plain

@@ -16,7 +16,7 @@ METADATA_KEYS = ("title", "date", "slug", "tags", "category", "author", "status"
 class Rendered(NamedTuple):
     html: str = ""
     summary: str = ""
-    # The files that it links to, by name. The cover and the card are two of them.
+    # The files that it links to, by name. The cover is one of them, as is any card.
     assets: dict[str, bytes] = {}  # noqa: RUF012
     cover: str = ""
     card: str = ""
@@ -34,6 +34,10 @@ class Rendered(NamedTuple):
     original: str = ""
     # The tables that it was made from, by the name of their scenario.
     tables: dict[str, list[TableFile]] = {}  # noqa: RUF012
+
+    def without_card(self) -> "Rendered":
+        assets = {name: data for name, data in self.assets.items() if name != self.card}
+        return self._replace(assets=assets, card="")
 
 
 class Post(NamedTuple):

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from itertools import count
 from zlib import crc32
 
-from pelican_bayes.figures.card import card_png
 from pelican_bayes.figures.kit.svg import Svg
 from pelican_bayes.scenario.mistakes import Source
 
@@ -29,8 +28,9 @@ _BEFORE_AN_ID = r'\s(?:id|for|list|aria-\w+by)="(?:[^"]* )?|href="#|url\(#'
 
 
 class Renderer:
-    def __init__(self, style: Style) -> None:
-        self.style = style
+    def __init__(self, style: Style, cards: bool = True) -> None:
+        """`cards` are the pictures that a shared link shows."""
+        self.style, self.cards = style, cards
         if style.templates:
             check_retired(style.templates)
         with self.blaming_own_templates():
@@ -95,15 +95,16 @@ class Renderer:
         self, rendered: Rendered, builder: ArticleBuilder, title: str, plain: bool = False
     ) -> Rendered:
         cover, palette = builder.kind.cover(crc32(title.encode()), plain), self.style.palette
-        links = (
-            builder.link(f"{builder.name}-cover", "svg", Svg(cover.draw(), palette).tile()),
-            builder.link(f"{builder.name}-card", "png", card_png(cover, title, palette)),
-        )
-        cover_name, card_name = (link.removeprefix(LINK) for link in links)
+        tile = builder.link(f"{builder.name}-cover", "svg", Svg(cover.draw(), palette).tile())
+        card = ""
+        if self.cards:
+            from pelican_bayes.figures.card import card_png
+
+            card = builder.link(f"{builder.name}-card", "png", card_png(cover, title, palette))
         return rendered._replace(
             assets=builder.assets,
-            cover=cover_name,
-            card=card_name,
+            cover=tile.removeprefix(LINK),
+            card=card.removeprefix(LINK),
             words=open_words(rendered.html),
             links=links_in(rendered.html, rendered.summary),
         )

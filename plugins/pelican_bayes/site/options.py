@@ -55,6 +55,12 @@ class Options:
         return sorted({path.resolve() for path in set(paths) if path.exists()})
 
     @property
+    def shows_cards(self) -> bool:
+        """The bundled theme can name a picture for sharing only if the site has an address."""
+        changed = not self.has_own_theme or self.settings["THEME_TEMPLATES_OVERRIDES"]
+        return bool(changed) or "://" in self.settings["SITEURL"]
+
+    @property
     def path_metadata(self) -> dict[str, Any]:
         """EXTRA_PATH_METADATA, with its paths counted from the scenarios folder."""
         extra = self.settings["EXTRA_PATH_METADATA"]

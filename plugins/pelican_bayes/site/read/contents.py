@@ -33,7 +33,7 @@ def offer(rendered: Rendered, context: dict[str, Any]) -> dict[str, Any]:
         context["static_content"][f"{FOLDER}/{name}"] = Asset(f"{FOLDER}/{name}")
     return {
         "bayes_cover": f"{FOLDER}/{rendered.cover}",
-        "bayes_card": f"{FOLDER}/{rendered.card}",
+        "bayes_card": rendered.card and f"{FOLDER}/{rendered.card}",
         "bayes_summary": rendered.summary,
         "bayes_words": rendered.words,
         "bayes_links": ((rendered.html, rendered.summary), rendered.links),

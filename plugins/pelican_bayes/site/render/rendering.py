@@ -51,6 +51,7 @@ class Setup(NamedTuple):
     colours: tuple[str | tuple[str, ...], ...]
     templates: Path | None
     language: LanguageChoice
+    cards: bool
     check_only: bool
 
 
@@ -68,7 +69,7 @@ def _renderer(setup: Setup) -> "Renderer | Checker":
         from pelican_bayes.article.renderer import Renderer
         from pelican_bayes.article.style import Style
 
-    return Renderer(Style(setup.colours, setup.templates, setup.language))
+    return Renderer(Style(setup.colours, setup.templates, setup.language), setup.cards)
 
 
 def _render(setup: Setup, job: Job) -> Rendered | Refusal:
@@ -99,7 +100,12 @@ class CachedRenderer:
         self.options = options
         self.cache = Cache(options.cache, fingerprint(options))
         self.setup = Setup(
-            self.cache, options.colours, options.templates, options.language, check_only
+            cache=self.cache,
+            colours=options.colours,
+            templates=options.templates,
+            language=options.language,
+            cards=options.shows_cards,
+            check_only=check_only,
         )
         self._used: set[str] = set()
         self._earlier, CachedRenderer.latest = CachedRenderer.latest, {}
@@ -120,6 +126,10 @@ class CachedRenderer:
         self._used.add(key := job.key)
         rendered = self._earlier.get((self.setup, key)) or self.cache.get(key)
         if not (rendered and job.has_tables_of(rendered)):
+            return None
+        if not self.setup.cards:
+            rendered = rendered.without_card()
+        elif not rendered.card:
             return None
         self.latest[self.setup, key] = self._sharing_assets(rendered)
         return rendered
