@@ -10,6 +10,7 @@ from markupsafe import Markup
 from pelican_bayes import PACKAGE, THEME
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
+from pelican_bayes.cli.formats import FORMATS
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.language.built_in import sources, topics
 from pelican_bayes.report.language.choice import LOCALES
@@ -34,8 +35,9 @@ def ids_in_the_source():
     quoted = re.compile(
         rf"""(?<!style=)["']((?:{"|".join(topics())})-[\w-]*(?:\{{[^{{}}]*\}}[\w-]*)*)["']"""
     )
+    # An export format has a name of the same shape.
     found = {id for file in files for id in quoted.findall(file.read_text("utf-8"))}
-    return {re.sub(r"\{.*?\}|(?<=-)$", ".*", id) for id in found}
+    return {re.sub(r"\{.*?\}|(?<=-)$", ".*", id) for id in found - FORMATS.keys()}
 
 
 @pytest.mark.parametrize("topic", topics())

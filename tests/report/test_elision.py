@@ -9,7 +9,7 @@ import pytest
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
 from pelican_bayes.report.catalogues import Catalogues
-from pelican_bayes.report.language.elision import joined
+from pelican_bayes.report.language.french import joined
 from pelican_bayes.report.wording import Wording
 from pelican_bayes.scenario.syntax.document import Label
 from tests.support import source_of

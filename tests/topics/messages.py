@@ -1,7 +1,7 @@
 """Which messages a section or a figure chooses, whatever their English."""
 
 from pelican_bayes.kinds import kind_of
-from pelican_bayes.report.catalogue import html_of
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Box, Bullets, Fold, Paragraph
 from pelican_bayes.topics.section import Setting

@@ -7,7 +7,7 @@ import pytest
 from pelican_bayes.figures.kit.marks import Dots, Label
 from pelican_bayes.figures.kit.palette import PAPER
 from pelican_bayes.inference.heads import nearest
-from pelican_bayes.report.catalogue import html_of
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.numbers import Number, head_count
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Message

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 
 from pelican_bayes.article.advice import advice
 from pelican_bayes.kinds import KINDS
-from pelican_bayes.report.catalogue import Catalogue, html_of
+from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Fold, Story, Table
 from pelican_bayes.topics.facts.finding import Facts

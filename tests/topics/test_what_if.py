@@ -2,7 +2,7 @@
 
 import pytest
 
-from pelican_bayes.report.catalogue import html_of
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.wording import Message
 from pelican_bayes.scenario.mistakes import Refusal
 from pelican_bayes.topics.blocks import Box, Fold, Table

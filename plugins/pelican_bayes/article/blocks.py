@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, assert_never
 
 from markupsafe import Markup
 
-from pelican_bayes.report.catalogue import html_of
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.wording import Inline
 from pelican_bayes.topics.blocks import Block, Box, Bullets, Fold, Form, Paragraph, Story, Table
 from pelican_bayes.topics.figure import FigureView

@@ -5,7 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import escape
 
-from pelican_bayes.report.catalogue import capital
+from pelican_bayes.report.functions import capital
 from pelican_bayes.report.labels import parts_of
 
 from . import TEMPLATES, script

@@ -10,7 +10,7 @@ import pytest
 from pelican_bayes.article.blocks import BlockSetter
 from pelican_bayes.inference.estimation.likelihoods import Binomial, Poisson, Serial
 from pelican_bayes.kinds import exercise_of, kind_of
-from pelican_bayes.report.catalogue import html_of
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.topics.blocks import Table
 from tests import pencil
 from tests.articles import words

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from pelican_bayes.article.blocks import BlockSetter
 from pelican_bayes.article.direction import with_sums_in_order
 from pelican_bayes.article.style import STATIC
-from pelican_bayes.report.catalogue import html_of
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.topics.blocks import Tree
 
 from .worksheet import Worksheet

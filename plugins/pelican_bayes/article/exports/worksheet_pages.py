@@ -9,7 +9,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from pelican_bayes.article.direction import direction_of
-from pelican_bayes.report.catalogue import Catalogue, html_of
+from pelican_bayes.report.catalogue import Catalogue
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.wording import Inline, Message, Worked
 from pelican_bayes.topics.blocks import Block, Box, Branch, Bullets, Fold, Paragraph, Table, Tree
 from pelican_bayes.topics.exercise.answer import Slip

@@ -9,7 +9,7 @@ from lxml import html as dom
 from markupsafe import Markup
 
 from pelican_bayes.article.direction import with_sums_in_order
-from pelican_bayes.report.catalogue import html_of
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.topics.blocks import Block, Branch, Paragraph, Tree
 
 from .word import W, child, word_files

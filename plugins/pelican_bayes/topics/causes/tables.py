@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
-from pelican_bayes.report.catalogue import html_of
 from pelican_bayes.report.hypotheses.report import HypothesesReport
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.wording import Group, Inline, Message, name_of
 from pelican_bayes.topics.blocks import Table

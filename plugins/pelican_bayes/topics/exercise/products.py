@@ -9,10 +9,10 @@ from typing import NamedTuple, Self
 
 from markupsafe import Markup
 
-from pelican_bayes.report.catalogue import html_of
 from pelican_bayes.report.formats import DIGITS, rounded
 from pelican_bayes.report.hypotheses.events import EventReport, EvidenceReport
 from pelican_bayes.report.hypotheses.report import HypothesesReport
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.numbers import Kind, Number, in_full, ratio
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Group, Inline, name_of

@@ -7,8 +7,9 @@ from math import log10
 
 from markupsafe import Markup
 
-from pelican_bayes.report.catalogue import Catalogue, html_of
+from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.hypotheses.report import HypothesesReport
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Inline, Worked, name_of
