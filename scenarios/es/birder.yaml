@@ -10,7 +10,7 @@ hypotheses:
     label: el ave haya anidado
     short: nido
     plural: tienen nido
-    source: el margen que dan los estudios de la historia; usamos su extremo inferior
+    source: el margen que dan los estudios citados en el relato; usamos su extremo inferior
   no_nest:
     label: el ave no haya anidado
     short: sin nido
@@ -31,7 +31,7 @@ evidence:
     opposite: nadie diga que vio el nido
     short: testimonio
     opposite_short: sin testimonio
-    source: la investigación de la historia sobre avistamientos falsos; usamos su extremo más prudente
+    source: la investigación sobre avistamientos falsos citada en el relato; usamos su extremo más prudente
   hearsay:
     label: Jilguero publique un rumor
     statement: Jilguero publica un rumor
@@ -47,7 +47,7 @@ what_if:
     short: solo el rumor
   high_prior:
     label: solo tengamos el rumor y los nidos sean tan frecuentes como dice el estudio más optimista
-    short: solo el rumor, a priori máxima
+    short: solo el rumor, valor inicial máximo
   always_told:
     label: solo tengamos el rumor y la amiga avise siempre
     short: solo el rumor, siempre con aviso
@@ -73,7 +73,7 @@ sections:
       nido, o en un intento de hacerlo. Por prudencia, ella toma el {{ prior }} como probabilidad a priori. Veremos
       cuánto pesa el testigo por sí solo, luego el rumor por sí solo y, al final, los dos juntos.
   strike:
-    title: El testigo tacha dos de los cuatro
+    title: El testimonio descarta dos de los cuatro casos
     before: |
       Una investigación concluye que entre el {{ inputs.evidence.sighting.posterior.nest.high.complement }} y el
       {{ inputs.evidence.sighting.posterior.nest.low.complement }} de los avistamientos como este son falsos. Por
@@ -97,7 +97,7 @@ sections:
   scale:
     title: Dibujado a escala, el rumor vale poco
     after: |
-      Con el rumor solo pasa del {{ prior }} al {{ evidence.hearsay.alone }}, porque las dos alturas se
+      Con el rumor, la probabilidad solo pasa del {{ prior }} al {{ evidence.hearsay.alone }}, porque las dos alturas se
       parecen mucho. Lo que alguien diría a menudo de todos modos es un indicio débil.
 
       La probabilidad de que la amiga *avisara de verdad* es aún menor. Hacen falta un nido, un aviso y un
@@ -152,7 +152,7 @@ sections:
   uncertainty:
     title: Pero algunos números eran suposiciones
     before: |
-      ¿Importa que se haya sacado tres números de la manga? Demos a cada uno un margen generoso, y veamos.
+      ¿Importa que se haya sacado tres números de la manga? Para comprobarlo, demos a cada uno un margen amplio.
 
       - La amiga avisa: del {{ unseen.told.likelihood.nest.low }} al {{ unseen.told.likelihood.nest.high }}.
       - Rumor con aviso: del {{ evidence.hearsay.likelihood.yes.low }} al {{ evidence.hearsay.likelihood.yes.high }}.
@@ -161,7 +161,7 @@ sections:
       Dejemos que suban también sus dos cifras prudentes. Con las dos al máximo, el testigo daría por sí solo un
       {{ evidence.sighting.alone.high }}.
     after: |
-      Por prudencia, su respuesta tiraba a la baja. Sus suposiciones apenas importan, porque el veredicto nunca
+      Por prudencia, la encargada calculó a la baja. Sus suposiciones apenas importan, porque el veredicto nunca
       dependió del rumor. Pero ninguna simulación arregla un margen mal elegido.
       Si no estás de acuerdo, [pon tus propios números](#try).
 
@@ -174,6 +174,6 @@ outro: |
 
   {{ what_if.careful.section("exercise") }}
 
-  Nuestra simulación confiaba en que las casualidades se compensan. Una docena de lanzamientos raros puede hacer
+  Nuestra simulación da por hecho que las casualidades se compensan. Una racha de doce lanzamientos puede hacer
   que una moneda normal parezca trucada.
-  [¿De verdad se diluyen en mil lanzamientos?]({filename}../coin.yaml) (en inglés)
+  [¿De verdad deja de notarse al cabo de mil?]({filename}../coin.yaml) (en inglés)

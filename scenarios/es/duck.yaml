@@ -32,14 +32,17 @@ evidence:
 what_if:
   mythical:
     label: los patos sean animales de leyenda
+    statement: los patos son animales de leyenda
     short: patos de leyenda
     story: Casi no hay ninguno de verdad.
   farm:
     label: estés en una granja de patos
+    statement: estás en una granja de patos
     short: granja
-    story: Allí flota poco más.
+    story: Allí casi todo lo que flota es un pato.
   season:
     label: sea temporada de caza
+    statement: es temporada de caza
     short: temporada de caza
     story: |
       Ahora el {{ what_if.season.prior }} de las cosas son patos. Tiene aspecto de pato el
@@ -50,8 +53,7 @@ summary: |
   Un estanque con tan pocas cosas que puedes comprobar la regla de Bayes con los dedos, y después demostrarla.
 
 intro: |
-  Cae la tarde y algo flota en el estanque del pueblo. Tiene el cuerpo redondo, el pico plano y ese
-  aire de ligero reproche. Según el dicho, si parece un pato, es un pato.
+  Cae la tarde y algo flota en el estanque del pueblo. Tiene el cuerpo redondo, el pico plano y cara de pocos amigos. Según el dicho, si parece un pato, es un pato.
 
 sections:
   question:
@@ -77,13 +79,13 @@ sections:
   vector:
     title: Una pista no hace más que tachar
     instead: |
-      Si escribes las cantidades una junto a otra, como en las apuestas, tienes una *ventaja*: patos que lo
+      Si escribes las cantidades una junto a otra, como en las apuestas, obtienes lo que se llama una *ventaja*: patos que lo
       parecen, patos escondidos, señuelos y todo lo demás. Basta un vistazo para pasar de
       {{ evidence.looks.odds_vector.before }} a {{ evidence.looks.odds_vector.after }}.
 
       {{ figure("odds", part="vector") }}
 
 outro: |
-  Así que el aspecto es solo la mitad de la historia. La otra mitad es qué más tiene ese mismo aspecto.
+  Así que no basta con que algo parezca un pato: hay que saber también cuántas otras cosas lo parecen.
 
   ¿Y si la pista es mucho más segura, pero lo que buscamos es mucho menos frecuente?

@@ -5,7 +5,7 @@ category: Primeros pasos
 tags: [pruebas, tasas base, ventaja]
 population: estudiantes
 subject: Julia
-source: un ejemplo de clase con números redondos; no describe ningún virus ni ninguna prueba reales
+source: un ejemplo de clase con números redondos; ni el virus ni la prueba son reales
 
 hypotheses:
   virus:
@@ -32,6 +32,7 @@ evidence:
 what_if:
   retest:
     label: Julia se haga otra prueba y vuelva a dar positivo
+    statement: Julia se hace otra prueba y vuelve a dar positivo
     short: otra prueba
     story: |
       Supón que lo que pueda hacer fallar una prueba no influye en la siguiente. Con probabilidades
@@ -44,6 +45,7 @@ what_if:
         short: segundo positivo
   sloppy:
     label: la universidad compre una prueba más barata
+    statement: la universidad compra una prueba más barata
     short: prueba barata
     story: |
       Las dos tasas de error de una prueba no tienen por qué ser iguales. A esta se le sigue escapando solo el
@@ -58,7 +60,7 @@ summary: |
 
 intro: |
   En la primera semana de clases, una universidad hace la prueba de un virus a todos sus estudiantes. Julia
-  se siente perfectamente, hace la fila como todo el mundo y a la hora de comer ya ni se acuerda.
+  se siente perfectamente, hace cola como todo el mundo y a la hora de comer ya ni se acuerda.
 
 sections:
   question:
@@ -80,7 +82,7 @@ sections:
       {{ posterior.complement }}. Entre quienes dieron negativo, solo falla con
       {{ evidence.test.if_no.one_in }}.
   odds:
-    title: Aquí se esconde un número más sencillo
+    title: Detrás hay un número más sencillo
     before: |
       Contar siempre funciona, pero nadie quiere imaginarse una universidad entera cada vez. Hay un atajo,
       y solo necesita una idea nueva.
@@ -103,11 +105,11 @@ sections:
       {{ evidence.test.sensitivity }} de sus miembros, y el segundo, solo el
       {{ evidence.test.false_positive_rate }}. Multiplicar la ventaja por {{ bayes_factor }} no significa otra cosa.
   what_if:
-    title: Otra prueba es solo otra multiplicación
+    title: Con otra prueba, basta multiplicar otra vez
 
 outro: |
-  Así que, con un solo positivo, Julia no debería ni encogerse de hombros ni entrar en pánico. El resultado ha
-  movido mucho la ventaja, pero es que partía de muy abajo. Quédate con esto: pregúntate cuál era la ventaja
+  Así que, con un solo positivo, Julia no debería ni encogerse de hombros ni alarmarse. El resultado ha
+  aumentado mucho la ventaja, pero al principio era muy pequeña. Quédate con esto: pregúntate cuál era la ventaja
   antes, pregúntate cuánto mejor predice una explicación que la otra lo que has visto, y multiplica.
 
   La prueba de Julia es inventada.

@@ -22,15 +22,15 @@ answer-lead-named = De las { SPELLED($count) } posibilidades, estas empatan en e
 answer-lead-level = Las { SPELLED($count) } posibilidades son igual de probables.
 
 answer-ranking-title = Las posibilidades, de más a menos probable
-answer-ranking-title-changed = La favorita ya es otra
-answer-overtaken = Al principio ganaba la posibilidad de que { $favourite }. Pero predecía mal lo observado y ha perdido el primer puesto.
+answer-ranking-title-changed = Cambia la posibilidad más probable
+answer-overtaken = Al principio, la favorita era la posibilidad de que { $favourite }. Pero explica peor lo observado y ha perdido el primer puesto.
 answer-minority = Ser la más probable no es lo mismo que ser probable: las demás, juntas, pesan más que ella.
 answer-contested = Dentro de los márgenes de los datos, las probabilidades de las primeras se superponen, así que toma este orden con cautela.
 
 answer-figure-title = La probabilidad actual de cada posibilidad
 answer-before = al principio
 answer-bar = { NAME($group) } (empezó { ARTICLE("con", $prior) })
-answer-bar-overtaken = { NAME($group) } (ganaba { ARTICLE("con", $prior) })
+answer-bar-overtaken = { NAME($group) } (era la primera, { ARTICLE("con", $prior) })
 answer-key-asked = { NAME($asked) }: { $chance }
 answer-key-rest = el resto: { $chance }
 answer-ranking-caption = Una barra completa es el 100 %. Las que pasan de su marca han salido ganando con lo observado.

@@ -1,8 +1,16 @@
-areas-start = Parte de todas las posibilidades
-areas-start-crowd = Parte de { $count } { $noun }
+areas-start = Al principio: todas las posibilidades
+areas-start-crowd =
+    Al principio: { NUMBER($count) ->
+        [many] { $count } de
+       *[other] { $count }
+    } { $noun }
 areas-fill = Colorea lo que encaja: { NAME($seen) }
 areas-true = Todas las posibilidades, a escala
-areas-true-crowd = { $count } { $noun }, a escala
+areas-true-crowd =
+    { NUMBER($count) ->
+        [many] { $count } de
+       *[other] { $count }
+    } { $noun }, a escala
 areas-lens = Con lupa: { $zoom } aumentos
 areas-keep = Quédate con lo coloreado
 areas-keep-crowd =
@@ -31,17 +39,17 @@ areas-caption-lens = La lupa amplía una esquina, pero cada número corresponde 
 areas-caption-dots = En el último dibujo hay un punto por cada caso que queda.
 areas-alt = Un rectángulo con una columna por grupo. En cada una está coloreada la parte que encaja con lo observado.
 
-areas-stage-whole = Parte del total
+areas-stage-whole = Empieza por el total
 areas-stage-halves = Divídelo según la pregunta
 areas-stage-quarters = Divide cada lado según la pista
 areas-stage-struck = Tacha lo que no ocurrió
 areas-everything = todas las posibilidades
 areas-not-to-scale = no está a escala
 areas-key = A y B: { NAME($seen) }. C y D: { NAME($not_seen) }.
-areas-caption-whole = Sea cual sea la verdad, está en algún lugar de este rectángulo.
+areas-caption-whole = Ocurra lo que ocurra, estará dentro de este rectángulo.
 areas-caption-halves = Cuanto más probable es un lado, más ancho es.
-areas-caption-quarters = La verdad está en una, y solo una, de las zonas A, B, C y D.
-areas-caption-struck = La verdad no puede estar en C ni en D.
+areas-caption-quarters = Nuestro caso está en una, y solo una, de las zonas A, B, C y D.
+areas-caption-struck = Nuestro caso no puede estar en C ni en D.
 areas-alt-sides = Un rectángulo dividido en dos, sin escala: a la izquierda, «{ NAME($asked) }»; a la derecha, «{ NAME($rival) }».
 
 areas-rectangle-title = Cuatro casos posibles
@@ -50,12 +58,12 @@ areas-rectangle =
     Después vuelve a dividir cada lado: puede que { $seen }, y puede que no.
 areas-rectangle-prior = Una probabilidad es una fracción del área. Antes de observar nada, la fracción que ocupa el lado izquierdo es la probabilidad a priori:
 
-areas-strike-title = Descarta dos de los cuatro
+areas-strike-title = Descarta dos de los cuatro casos
 areas-learn = Ahora { CLAUSE("nos enteramos de que", "nos situamos en el caso de que", $seen) }.
 areas-suppose = Veamos qué pasa en caso de que { $seen }.
 areas-strike = Así que la nueva probabilidad de que { $asked } es la fracción que ocupa A en lo que queda.
 areas-from-stated = No hace falta medirla. El dato que tenemos se refiere a los casos con esta pista, y ya tiene en cuenta la probabilidad a priori.
-areas-from-factor = Solo conocemos la proporción entre las alturas, pero con eso basta. Multiplica cada base por su altura relativa:
+areas-from-factor = Solo conocemos la razón entre las alturas, pero con eso basta. Multiplica cada base por su altura relativa:
 areas-from-rates = El área es base por altura:
 areas-from-later = Para calcularla necesitamos el tamaño real de A y de B.
 
@@ -69,7 +77,7 @@ areas-unseen = Divide ahora el rectángulo según esa pregunta. El área colorea
 areas-notation-title = Acabas de usar el teorema de Bayes
 areas-notation =
     Llamemos { $h } al suceso «que { $asked }», { $not_h } a su contrario y { $e } al suceso «que { $seen }».
-    La <i>P</i> se lee «probabilidad de», y la barra vertical, «dado».
+    La <i>P</i> se lee «probabilidad de», y la barra vertical, «condicionada a».
 areas-terms = El dibujo, en símbolos
 areas-terms-symbol = símbolo
 areas-terms-value = aquí

@@ -1,11 +1,15 @@
-causes-title-unseen = Un paso que nadie vio
+causes-title-unseen = Un suceso intermedio que nadie vio
 causes-title-several = Hay más de una explicación
-causes-picture = Imagina { $count } { $noun }.
+causes-picture =
+    Imagina { NUMBER($count) ->
+        [many] { $count } de
+       *[other] { $count }
+    } { $noun }.
 causes-rows = Pon cada explicación posible en una fila.
 causes-first-row = Para saber cuántos casos le tocan, multiplica sus probabilidades. En la primera fila, { $crowd } × { $factors } da { ABOUT($count) }.
 causes-grouped =
     Hay demasiadas explicaciones para enumerarlas, así que las agrupamos, con una fila por grupo. Las probabilidades de cada fila son promedios de su grupo.
-causes-thin-counts = Después avanza hacia la derecha. Con cada pista, quédate solo con la parte de la fila en la que aparecería.
+causes-thin-counts = Después avanza hacia la derecha. En cada columna, quédate solo con los casos de la fila en los que se daría esa pista.
 causes-thin-weights = Después pondera cada fila según lo bien que predice cada pista. Los resultados ya no son números de casos.
 causes-rounded = Las cantidades están redondeadas.
 causes-subject = { CAPITAL($subject) } está en algún lugar de la última columna.
@@ -14,17 +18,17 @@ causes-table-continued = { $table } (continuación)
 causes-table-all = total
 causes-cell-first = <small>{ $factors }</small> <b>{ $count }</b>
 causes-cell = <small>× { $factors }</small> <b>{ $count }</b>
-causes-add-up = En la última columna, suma las filas en las que { $asked }: { $parts } = { $part }.
+causes-add-up = En la última columna, suma las filas favorables a que { $asked }: { $parts } = { $part }.
 causes-read-off = En la última columna, busca lo que corresponde a que { $asked }: { $part }.
-causes-share = La respuesta es la parte de la columna que eso representa: { $sum }.
-causes-share-rough = Salvo por el redondeo, la respuesta es la parte de la columna que eso representa: { $sum }.
+causes-share = La respuesta se obtiene al dividir esa cantidad entre el total de la columna: { $sum }.
+causes-share-rough = Salvo por el redondeo, la respuesta se obtiene al dividir esa cantidad entre el total de la columna: { $sum }.
 
 causes-tempting =
     Es tentador tratar las pistas como testigos independientes y, tras la primera, juntar las filas en solo dos.
-causes-overall = Usarías entonces la probabilidad total de que { $seen }, promediando lo que nadie vio. Aquí la tienes, primero para «{ NAME($first) }» y luego para «{ NAME($second) }»:
+causes-overall = Usarías entonces la probabilidad total de que { $seen }, sin distinguir qué pasó entre medias. Aquí la tienes, primero para «{ NAME($first) }» y luego para «{ NAME($second) }»:
 causes-table-wrong = Así no: como testigos independientes
 causes-wrong = Sale una respuesta equivocada: { $sum }.
-causes-miscounted = Ese cálculo deja { $wrong } en «{ NAME($group) }», cuando el recuento completo da { $true }.
+causes-miscounted = Con ese cálculo, a la fila «{ NAME($group) }» le toca un total de { $wrong }, cuando el recuento completo da { $true }.
 causes-one-source =
     Las pistas dependen de una misma cosa: de que { $event } o no. La primera ya te dice algo sobre eso, así que las probabilidades totales dejan de valer para la siguiente.
 causes-one-source-outcome =
@@ -50,11 +54,11 @@ causes-suppose =
     ¿Y en caso de que, además, { $cause }? La probabilidad de que { $asked } pasaría { ARTICLE("de", $before) } a <strong>{ $after }</strong>.
 causes-only-those-rows = Para ver por qué, quédate solo con esas filas de la tabla: { $sum }.
 causes-otherwise = Si, por el contrario, pudiéramos descartarlo, la probabilidad sería { ARTICLE("de", $chance) }.
-causes-why-explains = Cuando dos causas pueden explicar lo mismo, un indicio a favor de una le deja menos que explicar a la otra.
-causes-why-doubted = Cuando dos causas pueden explicar lo mismo, un indicio en contra de una le deja más que explicar a la otra.
+causes-why-explains = Cuando dos causas pueden explicar lo mismo, un indicio a favor de una hace menos necesaria la otra.
+causes-why-doubted = Cuando dos causas pueden explicar lo mismo, un indicio en contra de una hace más necesaria la otra.
 causes-why-linked = Las dos están ligadas porque influyen en una misma cosa: «{ $effect }».
 
-causes-network-title = Qué lleva a qué
+causes-network-title = Qué influye en qué
 causes-node-question = la pregunta
 causes-node-unknown = no se sabe
 causes-node-known = se sabe

@@ -41,8 +41,8 @@ comparison-seen-nothing = { CAPITAL($thing) }: aún no hay datos.
 comparison-seen-tries = { CAPITAL($thing) }: { $hits } de { $tries }.
 comparison-seen-counts =
     { $tries ->
-        [1] { CAPITAL($thing) }: el recuento da { $counts }.
-       *[other] { CAPITAL($thing) }: los recuentos dan { $counts }.
+        [1] { CAPITAL($thing) }: el recuento es { $counts }.
+       *[other] { CAPITAL($thing) }: los recuentos son { $counts }.
     }
 comparison-seen = para { $thing }, { $seen }
     .statement = para { $thing }, { STATEMENT($seen) }
@@ -50,14 +50,14 @@ comparison-prior = Para { $thing }, la distribución a priori es { $prior }.
 
 comparison-curves-title = Estima cada caso
 comparison-curves-each = En todo resultado influye el azar, así que a cada caso le corresponde una curva con los valores que podría tener en realidad.
-comparison-curves-rule = Para trazarla, multiplica la probabilidad inicial de cada valor por la que ese valor da a los datos, y divide entre el total. Esa es la regla de Bayes.
+comparison-curves-rule = Para trazarla, multiplica la probabilidad inicial de cada valor por la que ese valor asigna a los datos, y divide entre el total. Esa es la regla de Bayes.
 comparison-add-example = Tomemos como ejemplo { $thing }.
-comparison-add-tries = Aquí hay un atajo. Para { $thing }, nuestra creencia inicial equivale a { $count } de { $over }. Súmale los datos y tendrás la mejor estimación:
-comparison-add-events = Aquí hay un atajo. Para { $thing }, nuestra creencia inicial equivale a contar { $count } en un tiempo o espacio de { $over }. Súmale los datos y tendrás la mejor estimación:
+comparison-add-tries = Aquí hay un atajo. Para { $thing }, la distribución inicial equivale a haber observado ya { $count } de { $over }. Suma a esos números los datos reales y tendrás la mejor estimación:
+comparison-add-events = Aquí hay un atajo. Para { $thing }, la distribución inicial equivale a haber contado ya { $count } en un tiempo o espacio de { $over }. Suma a esos números los datos reales y tendrás la mejor estimación:
 
-comparison-pairs-title = Ponlos frente a frente
+comparison-pairs-title = Compara los valores
 comparison-five-values = Corta cada curva en cinco tramos de igual probabilidad y representa cada tramo por su valor central.
-comparison-five-results = Un resultado aislado añade su propia dosis de azar. Por eso, pronostica para cada caso cinco resultados, de menor a mayor, que representen tramos de igual probabilidad.
+comparison-five-results = En un resultado aislado influye, además, el azar. Por eso, pronostica para cada caso cinco resultados, de menor a mayor, que representen tramos de igual probabilidad.
 comparison-step-pair = Cada uno de los cinco primeros puede ir con cada uno de los otros cinco: salen 25 parejas igual de probables.
 comparison-step-line-up = Para ser el mejor, un valor tiene que ganar a todos sus rivales a la vez. Cuenta a cuántos de los cinco valores de cada rival gana, y multiplica.
 comparison-pairs-caption = «{ CAPITAL($first) }» (en las filas) menos «{ $second }» (en las columnas)
@@ -71,19 +71,19 @@ comparison-line-ups = Con cinco valores para cada uno de los { SPELLED($things) 
 comparison-rough = Así que una respuesta aproximada es { $share }.
 comparison-rough-edge = Pero con cinco valores no se llega a ver una probabilidad muy pequeña.
 comparison-yourself-title = Calcula tú los cinco valores
-comparison-yourself = Si la curva tiene forma de campana, parte de la mejor estimación. Después aléjate { 0.5 } y { 1.3 } veces la desviación de la curva hacia cada lado.
-comparison-yourself-share = Con muchos datos, la desviación de una proporción es aproximadamente √(proporción&nbsp;×&nbsp;(1&nbsp;−&nbsp;proporción) ÷&nbsp;intentos).
-comparison-yourself-rate = Con muchos datos, la desviación de una tasa es aproximadamente la tasa ÷ √(recuento total).
-comparison-yourself-measurement = Con muchos datos, la desviación es aproximadamente el error de una medición ÷ √(número de mediciones).
-comparison-spreads-caption = El centro y la desviación de cada curva
+comparison-yourself = Si la curva tiene forma de campana, toma como valor central la mejor estimación. Para hallar los otros cuatro, súmale y réstale { 0.5 } y { 1.3 } veces la desviación típica.
+comparison-yourself-share = Con muchos datos, la desviación típica de una proporción es aproximadamente √(proporción&nbsp;×&nbsp;(1&nbsp;−&nbsp;proporción) ÷&nbsp;intentos).
+comparison-yourself-rate = Con muchos datos, la desviación típica de una tasa es aproximadamente la tasa ÷ √(recuento total).
+comparison-yourself-measurement = Con muchos datos, la desviación típica es aproximadamente el error de una medición ÷ √(número de mediciones).
+comparison-spreads-caption = El centro y la desviación típica de cada curva
 comparison-head-typical = mejor estimación
-comparison-head-spread = desviación
+comparison-head-spread = desviación típica
 
 comparison-every-value = Un programa hace lo mismo con todos los valores.
-comparison-likeliest = Lo más probable es que { $claimed }, con una probabilidad { ARTICLE("de", $chance) }.
+comparison-likeliest = Lo más probable es que { $claimed }. La probabilidad es { ARTICLE("de", $chance) }.
 comparison-tied = Hay empate en el primer puesto.
 comparison-long-run = A largo plazo, la pregunta es otra. La probabilidad de que { $claimed } es { ARTICLE("de", $chance) }.
-comparison-gap-title = ¿Por cuánto?
+comparison-gap-title = ¿Cuánta diferencia hay?
 comparison-not-much = «Mejor» no siempre significa «mucho mejor».
 comparison-gap = Nuestra mejor estimación de la diferencia ({ $first } menos { $second }) es de <strong>{ $gap }</strong>.
 comparison-gap-either = Ese intervalo incluye el cero, así que puede que no haya diferencia.
@@ -96,7 +96,7 @@ comparison-head-loss = pérdida esperada
 
 comparison-figure-key = { $name }: { $best } (de { $lower } a { $upper })
 comparison-curves-caption = A más altura, más probabilidad. La leyenda da cada estimación con su intervalo del { $level }.
-comparison-curves-alt = { CAPITAL($thing) }: la mejor estimación es { $best }, y el intervalo del { $level } es de { $range }.
+comparison-curves-alt = { CAPITAL($thing) }: la mejor estimación es { $best } (intervalo del { $level }: { $range }).
 comparison-figure-difference = { CAPITAL($first) } menos { $second }
 comparison-figure-curve = diferencia
 comparison-difference-caption = El color más intenso marca las diferencias por las que preguntamos.

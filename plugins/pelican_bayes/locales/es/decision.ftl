@@ -3,12 +3,12 @@ decision-title-hold = No basta para actuar
 decision-title-wait = El resultado puede ser decisivo
 decision-title-open = La decisión, por ahora
 
-decision-action = Actuar significa que { $action }.
+decision-action = Hay que decidir si { $action } o no; hacerlo es lo que llamaremos «actuar».
 decision-threshold = Para actuar hace falta una probabilidad { ARTICLE("de", $threshold) }.
-decision-stakes = Al actuar ganamos { $benefit } en caso de que { $asked }; si no, perdemos { $harm }.
+decision-stakes = Si actuamos, ganamos { $benefit } en caso de que { $asked } y perdemos { $harm } en caso contrario.
 decision-balance =
-    Pondera cada cantidad con su probabilidad. Se equilibran en { $harm }&nbsp;÷&nbsp;({ $harm }&nbsp;+&nbsp;{ $benefit }),
-    que es { ABOUT($threshold) }:
+    Multiplica cada cantidad por su probabilidad. La ganancia y la pérdida se igualan cuando la probabilidad es { $harm }&nbsp;÷&nbsp;({ $harm }&nbsp;+&nbsp;{ $benefit }),
+    es decir, { ABOUT($threshold) }:
 
 decision-act = { ARTICLE("Con", $chance) } alcanzamos ese umbral, así que <strong>actuamos</strong>.
 decision-hold = { ARTICLE("Con", $chance) } no llegamos a ese umbral, así que <strong>no actuamos</strong>.
@@ -18,7 +18,7 @@ decision-from-odds = El resultado que falta multiplicará o dividirá nuestra ve
 decision-shaky = Algunos datos son aproximados y, dentro de sus márgenes, la decisión podría ser una u otra.
 
 decision-find_out =
-    El resultado de «{ $name }» podría cambiar la decisión, así que <strong>conviene averiguarlo antes</strong>, salvo que cueste demasiado.
+    El resultado pendiente («{ $name }») podría cambiar la decisión, así que <strong>conviene averiguarlo antes</strong>, salvo que cueste demasiado.
 decision-only_together =
     Ningún resultado cambiaría la decisión por sí solo, pero juntos podrían llevar la probabilidad hasta <strong>{ $chance }</strong>.
 decision-needless = Nada de lo que falta por saber podría cambiar la decisión, así que no hace falta esperar.
@@ -38,7 +38,7 @@ decision-line-after = Después del resultado: qué hacer
 decision-zone-hold = no actuar
 decision-zone-test = averiguar
 decision-zone-act = actuar
-decision-extent = { $low } a&nbsp;{ $high }
+decision-extent = de&nbsp;{ $low } a&nbsp;{ $high }
 decision-pin-before = antes
 decision-pin-now = ahora
 decision-pin-result = con «{ NAME($result) }»

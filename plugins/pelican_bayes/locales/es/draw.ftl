@@ -1,11 +1,11 @@
 draw-button = Sacar { $count }
 
 draw-lead = Saca { $noun } al azar.
-draw-sifted = Los casos que encajan con lo observado se quedan, como puntos grandes.
-draw-last-kept = Este caso: { $name }. Se queda.
-draw-last-missed = Este caso: { $name }. No encaja.
-draw-counts = Casos sacados: { $drawn }. Se quedan: { $kept }.
-draw-share = De los que se quedan, los favorables a que { $asked }:
+draw-sifted = Lo que encaja con lo observado se conserva y se dibuja con puntos grandes.
+draw-last-kept = Ha salido: { $name }. Encaja.
+draw-last-missed = Ha salido: { $name }. No encaja.
+draw-counts = Extracciones: { $drawn }. Encajan: { $kept }.
+draw-share = Entre los casos que encajan, los favorables a que { $asked }:
 draw-answer = A la larga, la proporción es de { $answer }.
 draw-earlier = Los casos descartados por una pista anterior no llegan a este dibujo.
 draw-latest = Solo se muestran los últimos puntos.
@@ -19,4 +19,4 @@ draw-hidden-tries = Casos favorables a que { $event }: { $hits } de { $tries }.
 draw-hidden-yeses = Intentos con éxito: { $hits } de { $tries }.
 draw-hidden-results = Resultados hasta ahora: { $count }. Lo último que ha salido: { $latest }.
 draw-hidden-caught = La línea vertical marca el valor secreto, <strong>{ $value }</strong>. Ha quedado dentro del intervalo.
-draw-hidden-missed = La línea vertical marca el valor secreto, <strong>{ $value }</strong>. Ha quedado fuera del intervalo, que solo promete acertar el { $level } de las veces.
+draw-hidden-missed = La línea vertical marca el valor secreto, <strong>{ $value }</strong>. Ha quedado fuera del intervalo, que solo lo contiene el { $level } de las veces.

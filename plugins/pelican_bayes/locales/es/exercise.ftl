@@ -4,24 +4,38 @@ exercise-factor = La probabilidad de que { $event }, en caso de que { $favoured 
 exercise-in-order = Los números de cada pista ya tienen en cuenta las anteriores, así que se pueden multiplicar.
 exercise-ask-which = ¿Qué posibilidad es la más probable y cuál es su probabilidad?
 
-exercise-count = Imagina { $count } { $noun }. Forma los grupos y cuenta cuántos casos de cada uno encajan con lo observado.
+exercise-count =
+    Imagina { NUMBER($count) ->
+        [many] { $count } de
+       *[other] { $count }
+    } { $noun }. Forma los grupos y cuenta cuántos casos de cada uno encajan con lo observado.
 exercise-count-rounded =
-    Imagina { $count } { $noun }. Forma los grupos y cuenta cuántos casos de cada uno encajan con lo observado.
+    Imagina { NUMBER($count) ->
+        [many] { $count } de
+       *[other] { $count }
+    } { $noun }. Forma los grupos y cuenta cuántos casos de cada uno encajan con lo observado.
     Puedes redondear.
 exercise-count-decimals =
-    Imagina { $count } { $noun }. Forma los grupos y cuenta cuántos casos de cada uno encajan con lo observado.
+    Imagina { NUMBER($count) ->
+        [many] { $count } de
+       *[other] { $count }
+    } { $noun }. Forma los grupos y cuenta cuántos casos de cada uno encajan con lo observado.
     Te saldrán decimales.
-exercise-check-count = Comprueba tu respuesta contando. Imagina { $count } { $noun } y redondea si hace falta.
+exercise-check-count =
+    Comprueba tu respuesta contando. Imagina { NUMBER($count) ->
+        [many] { $count } de
+       *[other] { $count }
+    } { $noun } y redondea si hace falta.
 exercise-check-table = Pasa esas mismas cantidades a esta tabla y suma las columnas.
 exercise-count-total = ¿Cuántos casos encajan en total con lo observado?
 
 exercise-odds-start = Escribe la ventaja inicial: primero el número a favor de que { $asked } y luego el número en contra.
-exercise-odds-multiply = Halla el factor de cada pista: su probabilidad en el primer lado dividida entre su probabilidad en el segundo. Multiplica la ventaja por ese factor.
+exercise-odds-multiply = Halla el factor de cada pista: su probabilidad en el primer caso dividida entre su probabilidad en el segundo. Multiplica la ventaja por ese factor.
 exercise-odds-multiply-repeats =
-    Halla el factor de cada resultado: su probabilidad en el primer lado dividida entre su probabilidad en el segundo.
+    Halla el factor de cada resultado: su probabilidad en el primer caso dividida entre su probabilidad en el segundo.
     Multiplica la ventaja por ese factor tantas veces como se haya observado el resultado.
 exercise-odds-multiply-given = Multiplica la ventaja por el factor de cada pista.
-exercise-odds-share = Convierte la ventaja en probabilidad: divide el primer lado entre la suma de los dos.
+exercise-odds-share = Convierte la ventaja en probabilidad: divide el primer término entre la suma de los dos.
 
 exercise-products = En cada fila, multiplica la probabilidad inicial por la verosimilitud de cada pista. Después suma los productos.
 exercise-products-repeats =
@@ -40,7 +54,7 @@ exercise-exact = Sin redondeos intermedios, sale { $chance }.
 exercise-not-impossible = Eso no significa que sea imposible: este cálculo no es lo bastante fino para mostrar una probabilidad tan pequeña.
 exercise-not-certain = Eso no significa que sea seguro: este cálculo no es lo bastante fino para mostrar una duda tan pequeña.
 exercise-leader = ¿Qué posibilidad tiene el número más alto?
-exercise-part = Suma las filas en las que { $asked }.
+exercise-part = Suma las filas favorables a que { $asked }.
 exercise-share = Divide para obtener la probabilidad de que { $asked }.
 exercise-share-which = Divide su número entre el total para obtener su probabilidad.
 exercise-sum-exact = { $terms } = { $total }

@@ -1,12 +1,20 @@
 facts-start = De entrada, la probabilidad de que { $first } es { ARTICLE("de", $size) }.
-facts-start-both = Hay dos posibilidades: que { $first } o que { $second }. De entrada, sus probabilidades son { $size } y { $rest }.
-facts-start-counts = Hay { $total } { $noun }. Casos favorables a que { $first }: { $size }; a que { $second }: { $rest }.
+facts-start-both = Hay dos posibilidades: que { $first } o que { $second }. De entrada, la probabilidad de la primera es { ARTICLE("de", $size) }, y la de la segunda, { ARTICLE("de", $rest) }.
+facts-start-counts =
+    Hay { NUMBER($total) ->
+        [many] { $total } de
+       *[other] { $total }
+    } { $noun }. El número de casos favorables a que { $first } es { $size }, y el de casos favorables a que { $second }, { $rest }.
 facts-start-with-verbs =
     { $agreement ->
         [1] Del total de { $noun }, { $size } { COUNTED($first, $agreement) }; el resto { COUNTED($second, 2) }.
        *[other] La proporción de { $noun } que { COUNTED($first, 2) } es { ARTICLE("de", $size) }; el resto { COUNTED($second, 2) }.
     }
-facts-start-counts-with-verbs = De { $total } { $noun }, { $size } { COUNTED($first, $size) } y { $rest } { COUNTED($second, $rest) }.
+facts-start-counts-with-verbs =
+    De { NUMBER($total) ->
+        [many] { $total } de
+       *[other] { $total }
+    } { $noun }, { $size } { COUNTED($first, $size) } y { $rest } { COUNTED($second, $rest) }.
 
 facts-if-so = Si es así, la probabilidad de que { $event } es { ARTICLE("de", $rate) }. En caso de que { $second }, es { ARTICLE("de", $other) }.
 facts-if-so-repeated = Si es así, la probabilidad de que { $event } es { ARTICLE("de", $rate) } cada vez. En caso de que { $second }, es { ARTICLE("de", $other) }.
@@ -46,7 +54,11 @@ facts-note-after_earlier = <small>tras las pistas anteriores</small>
 facts-note-awaited = <small>aún no se sabe</small>
 
 facts-joint-caption = Proporciones sobre el total de { $noun }
-facts-joint-caption-per = De cada { $whole } { $noun }
+facts-joint-caption-per =
+    De cada { NUMBER($whole) ->
+        [many] { $whole } de
+       *[other] { $whole }
+    } { $noun }
 facts-joint-total = Total
 facts-joint-per = { $part } por cada { $whole }
 facts-joint-priors = Los totales dan las probabilidades iniciales.
@@ -60,7 +72,7 @@ facts-inputs-title = De dónde salen los números
 facts-inputs-caption = Los datos de partida, con los que se calcula todo lo demás
 facts-inputs-name = Dato
 facts-inputs-value = Valor
-facts-inputs-prior = Distribución a priori { ARTICLE("de", $label) }
+facts-inputs-prior = Distribución a priori para { $label }
 facts-inputs-seen = { CAPITAL(CLAUSE("", "que", $seen)) }
 facts-inputs-result = Resultado de «{ $name }»
 facts-value-range = { $value } <small>entre { $low } y { $high }</small>
@@ -91,10 +103,10 @@ facts-figure-ladder = La probabilidad, pista a pista
 facts-figure-nomogram = Del antes al después, en línea recta
 facts-figure-odds = La ventaja, antes y después
 facts-figure-outcomes = Qué significaría cada resultado
-facts-figure-forecast = Lo que vendrá
+facts-figure-forecast = Los próximos resultados
 facts-figure-prediction = El pronóstico
-facts-figure-prior = La respuesta desde otros puntos de partida
-facts-figure-prior_curve = La respuesta desde cualquier punto de partida
+facts-figure-prior = La respuesta con otras probabilidades a priori
+facts-figure-prior_curve = La respuesta en función de la probabilidad a priori
 facts-figure-quarters = El rectángulo dividido en cuatro
 facts-figure-ranking = Las posibilidades, en orden
 facts-figure-routes = Los caminos que llevan a la pista

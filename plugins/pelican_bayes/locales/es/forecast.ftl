@@ -13,44 +13,44 @@ forecast-result-serial = el próximo número
 
 forecast-coming-tries =
     { NUMBER($planned) ->
-        [1] Falta un intento más, que será un éxito en caso de que { $event }.
-       *[other] Faltan { $planned } intentos, y cada uno será un éxito en caso de que { $event }.
+        [1] Queda un intento. Llamamos éxito a que { $event }.
+       *[other] Quedan { $planned } intentos. En cada uno, llamamos éxito a que { $event }.
     }
 forecast-coming-unlabelled =
     { NUMBER($planned) ->
-        [1] Falta un intento más.
-       *[other] Faltan { $planned } intentos.
+        [1] Queda un intento.
+       *[other] Quedan { $planned } intentos.
     }
 forecast-coming-events = { CAPITAL($name) }: este recuento aún no se conoce.
 forecast-coming-other = { CAPITAL($name) }: este resultado aún no se conoce.
 
 forecast-estimate-title = De la curva a la estimación
 
-forecast-title = Pronostica lo que vendrá
+forecast-title = Haz un pronóstico
 forecast-suppose = Supongamos que el valor real es exactamente { $best }.
 forecast-by-hand =
     { $orders ->
-        [1] Para hallar la probabilidad de que { $claimed }, multiplica, con un factor por intento:
-       *[other] Para hallar la probabilidad de que { $claimed }, multiplica, con un factor por intento, y después por las { $orders } maneras en que puede ocurrir:
+        [1] Para hallar la probabilidad de que { $claimed }, multiplica las probabilidades de todos los intentos:
+       *[other] Para hallar la probabilidad de que { $claimed }, multiplica las probabilidades de todos los intentos. Después multiplica el resultado por las { $orders } maneras en que puede ocurrir:
     }
 forecast-by-poisson = El recuento esperado sería { $expected }. La fórmula de Poisson lo convierte en la probabilidad de que { $claimed }:
 forecast-by-call = Entonces solo queda el azar, y la probabilidad de que { $claimed } es { ARTICLE("de", ABOUT($chance)) }. Una hoja de cálculo la da con <code>{ $call }</code>.
 forecast-by-counting = Entonces la probabilidad de que { $claimed } es { ARTICLE("de", ABOUT($chance)) }, porque eso se cumple para { $fitting } de los números.
 forecast-doubt = Pero no conocemos el valor con certeza.
-forecast-rule = Así que deja que cada valor haga su propio pronóstico de la misma manera. Multiplícalo por la probabilidad del valor y suma.
+forecast-rule = Así que calcula de la misma manera el pronóstico de cada valor, multiplícalo por la probabilidad de ese valor y suma.
 forecast-table = El pronóstico de cada valor, ponderado con su probabilidad
 forecast-head-value = valor
 forecast-head-weight = su probabilidad
 forecast-head-forecast = × su pronóstico
-forecast-head-product = da
+forecast-head-product = producto
 forecast-total = total
 forecast-every = Con todos los valores, un programa obtiene { ABOUT($chance) }.
-forecast-range-smooth = Con un { $level } de probabilidad, { $label } estará en el intervalo de { $range }.
-forecast-range-stepped = Con al menos un { $level } de probabilidad, { $label } estará en el intervalo de { $range }.
+forecast-range-smooth = Con un { $level } de probabilidad, { $label } estará en el intervalo que va { $range }.
+forecast-range-stepped = Con al menos un { $level } de probabilidad, { $label } estará en el intervalo que va { $range }.
 forecast-range-single = Con al menos un { $level } de probabilidad, { $label } será exactamente { $range }.
-forecast-spread-wider = Solo por azar, la desviación habitual del resultado sería { ARTICLE("de", $alone) }. Nuestra duda sobre el valor la eleva a { $full }.
-forecast-spread-alike = Aquí nuestra duda sobre el valor añade poco al azar.
-forecast-spread-endless = Nuestra duda sobre el valor hace difícil descartar resultados muy altos.
+forecast-spread-wider = Si solo influyera el azar, la desviación típica del resultado sería { ARTICLE("de", $alone) }. La incertidumbre sobre el valor la eleva a { $full }.
+forecast-spread-alike = Aquí la incertidumbre sobre el valor añade poco al azar.
+forecast-spread-endless = La incertidumbre sobre el valor hace difícil descartar resultados muy altos.
 
 forecast-figure-alone = Solo con la mejor estimación
 forecast-figure-full = Con todos los valores
@@ -59,5 +59,5 @@ forecast-caption-run = Cada barra suma las probabilidades de { $width } resultad
 forecast-caption-range = Cada barra es la probabilidad de un intervalo de amplitud { $width }.
 forecast-caption-asked = La línea bajo las barras marca la probabilidad de que { $claimed }.
 forecast-alt = Dos gráficos de barras para { $label }.
-forecast-alt-alone = Solo con la mejor estimación, el intervalo del { $level } es de { $range }, y la probabilidad de que { $claimed } es { ARTICLE("de", $chance) }.
-forecast-alt-full = Con todos los valores, el intervalo del { $level } es de { $range }, y esa probabilidad es { ARTICLE("de", $chance) }.
+forecast-alt-alone = Solo con la mejor estimación, la probabilidad de que { $claimed } es { ARTICLE("de", $chance) } (intervalo del { $level }: { $range }).
+forecast-alt-full = Con todos los valores, esa probabilidad es { ARTICLE("de", $chance) } (intervalo del { $level }: { $range }).

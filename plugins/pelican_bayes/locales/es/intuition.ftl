@@ -21,15 +21,19 @@ intuition-mark-answer = <small>respuesta</small> { $chance }
 intuition-title = ¿Por qué { ARTICLE("no", $lure) }?
 
 intuition-reversed = Ese { $lure } responde a la pregunta inversa: <em>suponiendo</em> que { $asked }, ¿cuál es la probabilidad de que { $seen }?
-intuition-reversed-with-verbs = Ese { $lure } responde a la pregunta inversa: cuando { COUNTED($asked, 2) }, ¿con qué frecuencia { COUNTED($seen, 2) }?
+intuition-reversed-with-verbs = Ese { $lure } responde a la pregunta inversa: de los casos en que { COUNTED($asked, 2) }, ¿en qué proporción { COUNTED($seen, 2) }?
 intuition-same-part = Ahí se toma { $both } sobre un total { ARTICLE("de", $size) }. Nuestra pregunta toma esa misma cantidad, { $both }, sobre el total que encaja con lo observado: { $kept }.
-intuition-outnumbered = Aquí gana una parte menor de un grupo más grande{ ARTICLE(":", $rate) } { ARTICLE("de", $size) } es más { ARTICLE("que", $other_rate) } { ARTICLE("de", $other_size) }.
+intuition-outnumbered = Un porcentaje menor puede pesar más si su grupo es más grande{ ARTICLE(":", $rate) } { ARTICLE("de", $size) } es más { ARTICLE("que", $other_rate) } { ARTICLE("de", $other_size) }.
 
 intuition-rival_reversed =
     <em>Suponiendo</em> que { $rival }, la probabilidad de que { $seen } es { ARTICLE("de", $rate) }.
     Es tentador invertir la frase y dar como respuesta lo que falta, { $lure }.
     Pero así se olvida lo probable que era cada lado al principio.
-intuition-rival-count = Entre { $size } { $noun }, ese porcentaje todavía da { ABOUT($kept) }, frente a { ABOUT($both) } en «{ NAME($asked) }».
+intuition-rival-count =
+    Entre { NUMBER($size) ->
+        [many] { $size } de
+       *[other] { $size }
+    } { $noun }, ese porcentaje todavía da { ABOUT($kept) }, frente a { ABOUT($both) } en «{ NAME($asked) }».
 
 intuition-even =
     Quedan { SPELLED($left) } posibilidades y empezaron igualadas, así que es tentador responder { $asked } de { $left }.
@@ -40,7 +44,7 @@ intuition-prior_forgotten =
     Sería correcto si los dos lados hubieran empezado igualados, pero empezaron con { $prior } y { $other_prior }.
 
 intuition-averaged =
-    Por separado, una pista da { $first } y la otra { $second }, así que es tentador quedarse a medio camino, { ARTICLE("en", $lure) }.
+    Por separado, una pista { ARTICLE("da", $first) }, y la { ARTICLE("otra,", $second) }, así que es tentador quedarse a medio camino, { ARTICLE("en", $lure) }.
     Pero las dos superan el valor inicial, { $prior }. Cada una hace subir la probabilidad, y la segunda parte de donde la dejó la primera.
 intuition-unmoved =
     Cada pista da { $lure } por separado, así que puede parecer que la segunda no aporta nada.

@@ -88,5 +88,5 @@ label-input-bayes_factor = Factor que multiplica la ventaja a favor de que { $gi
 label-input-posterior = Probabilidad de que { $given }, en caso de que { $event } y sin más pistas
 
 label-answer-chance = La probabilidad de que { $label } es { ARTICLE("de", $chance) }.
-label-answer-which = Lo más probable es que { $label }, con una probabilidad { ARTICLE("de", $chance) }.
+label-answer-which = Lo más probable es que { $label }. La probabilidad es { ARTICLE("de", $chance) }.
 label-answer-tied = Hay empate en el primer puesto. La probabilidad de que { $label } es { ARTICLE("de", $chance) }.

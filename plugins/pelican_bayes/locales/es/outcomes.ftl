@@ -17,16 +17,16 @@ outcomes-table-after = después
 outcomes-table-answer = <strong>{ $chance }</strong> <small>{ ABOUT($odds) }</small>
 
 outcomes-title = Cada resultado tiene su peso
-outcomes-compare = Para saber cuánto pesa un resultado, compara su frecuencia cuando eso es cierto y cuando no lo es.
+outcomes-compare = Para saber cuánto pesa un resultado, compara su frecuencia cuando la hipótesis es cierta y cuando es falsa.
 outcomes-ratios = Cada resultado multiplica esa ventaja por su propia razón de verosimilitud.
 outcomes-ratios-averaged =
-    Cada resultado multiplica esa ventaja por su propio factor: su razón media cuando eso es cierto, dividida entre su razón media cuando no lo es.
+    Cada resultado multiplica esa ventaja por su propio factor: su razón media cuando la hipótesis es cierta, dividida entre su razón media cuando no lo es.
 outcomes-example-multiplies =
-    Para «{ NAME($result) }» tenemos { $pro } frente a { $con }, lo que multiplica la ventaja por { ABOUT($times) }.
+    Para «{ NAME($result) }» { ARTICLE("tenemos", $pro) } frente { ARTICLE("a", $con) }, lo que multiplica la ventaja por { ABOUT($times) }.
 outcomes-example-divides =
-    Para «{ NAME($result) }» tenemos { $pro } frente a { $con }, lo que divide la ventaja entre { ABOUT($times) }.
-outcomes-example-proves = Para «{ NAME($result) }» tenemos { $pro } frente a cero, lo que resuelve la duda.
-outcomes-example-rules_out = Para «{ NAME($result) }» tenemos cero frente a { $con }, lo que anula la probabilidad.
+    Para «{ NAME($result) }» { ARTICLE("tenemos", $pro) } frente { ARTICLE("a", $con) }, lo que divide la ventaja entre { ABOUT($times) }.
+outcomes-example-proves = Para «{ NAME($result) }» { ARTICLE("tenemos", $pro) } frente a cero, lo que resuelve la duda.
+outcomes-example-rules_out = Para «{ NAME($result) }» tenemos cero frente { ARTICLE("a", $con) }, lo que anula la probabilidad.
 
 outcomes-rates = Frecuencia de cada resultado
 outcomes-answers = Tras cada uno, probabilidad de que { $asked }
@@ -52,10 +52,9 @@ outcomes-ahead-upset = En caso de que { $result }, lo más probable pasa a ser q
 outcomes-ahead-tie = En caso de que { $result }, ninguna posibilidad supera a la de que { $leader }, { ARTICLE("con", $chance) }.
 
 outcomes-test-title = Qué significarían un positivo y un negativo
-outcomes-test-named = Fijémonos en la prueba «{ $name }».
+outcomes-test-named = Fijémonos en el resultado de «{ $name }».
 outcomes-test-wrong =
-    La tasa de falsos positivos, { $rate }, no es la probabilidad de que un positivo sea erróneo. Un positivo acierta
-    con una probabilidad { ARTICLE("de", $right) }, así que falla con una { ARTICLE("de", $wrong) }.
+    La tasa de falsos positivos, { $rate }, no es la probabilidad de que un positivo sea erróneo. La probabilidad de que sea correcto es { ARTICLE("de", $right) }, así que la de que sea erróneo es { ARTICLE("de", $wrong) }.
 outcomes-test-measures = Los indicadores habituales de la prueba
 outcomes-test-caption = La prueba, en cifras
 outcomes-test-measure = Indicador

@@ -1,18 +1,18 @@
-prediction-title = Que voten todas las posibilidades
+prediction-title = Cuentan todas las posibilidades
 prediction-update =
-    Primero, aprendamos de lo observado. Multiplica la probabilidad de cada posibilidad por la que ella daba a lo observado.
+    Primero, actualiza las probabilidades. Multiplica la de cada posibilidad por la que esa posibilidad asigna a lo observado.
     Al dividir cada producto entre el total, obtienes la nueva probabilidad.
 prediction-each-clue = Las cuentas, pista a pista
 prediction-table = { CAPITAL(CLAUSE("", "en caso de que", $seen)) }
 prediction-table-before = antes
-prediction-table-times = por
-prediction-table-product = da
+prediction-table-times = verosimilitud
+prediction-table-product = producto
 prediction-table-after = después
 prediction-table-total = total
 prediction-weigh =
     Cada posibilidad hace su propio pronóstico, y no sabemos cuál es la cierta. Así que multiplica cada
     pronóstico por la probabilidad de su posibilidad, y suma.
-prediction-lure = Como lo más probable es que { $leader }, es tentador darlo por hecho y responder { $chance }. Pero las demás posibilidades también votan.
+prediction-lure = Como lo más probable es que { $leader }, es tentador darlo por hecho y responder { $chance }. Pero las demás posibilidades también cuentan.
 
 prediction-fill = Probabilidad de que { $event }
 prediction-total = { ABOUT($total) } en total

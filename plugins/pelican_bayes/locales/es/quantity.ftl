@@ -31,21 +31,21 @@ quantity-seen-many = { $label }: { $count } números, con una media de { $mean }
 
 quantity-prior-flat = uniforme
 quantity-prior-peak = triangular, con el máximo en { $peak }
-quantity-prior-beta = beta, con alfa { $alpha } y beta { $beta }
-quantity-prior-gamma = gamma, con forma { $shape } y tasa { $rate }
+quantity-prior-beta = beta de parámetros α = { $alpha } y β = { $beta }
+quantity-prior-gamma = gamma de parámetros { $shape } (forma) y { $rate } (tasa)
 quantity-prior-gamma-scale = gamma, con forma { $shape } y escala { $scale }, es decir, tasa { $rate }
-quantity-prior-normal = normal, con media { $mean } y desviación estándar { $sd }
+quantity-prior-normal = normal de media { $mean } y desviación típica { $sd }
 quantity-prior-power = proporcional al valor elevado a { $power }
 quantity-prior-listed = una lista de pesos, uno por valor
 
 quantity-curve-beta = Beta({ $alpha }; { $beta })
 quantity-curve-gamma = Gamma({ $shape }; { $rate })
-quantity-curve-normal = Normal(media { $mean }; desviación { $sd })
+quantity-curve-normal = Normal(media { $mean }; desviación típica { $sd })
 
-quantity-stated-mean-sd = { $curve }, elegida para que tenga media { $mean } y desviación estándar { $sd }
+quantity-stated-mean-sd = { $curve }, elegida para que tenga media { $mean } y desviación típica { $sd }
 quantity-stated-mean-variance = { $curve }, elegida para que tenga media { $mean } y varianza { $variance }
 quantity-stated-mean-mode = { $curve }, elegida para que tenga media { $mean } y el máximo en { $mode }
-quantity-stated-mode-sd = { $curve }, elegida para que tenga el máximo en { $mode } y desviación estándar { $sd }
+quantity-stated-mode-sd = { $curve }, elegida para que tenga el máximo en { $mode } y desviación típica { $sd }
 quantity-stated-mode-variance = { $curve }, elegida para que tenga el máximo en { $mode } y varianza { $variance }
 quantity-stated-between-sure = { $curve }, elegida para que el { $sure } de su área quede { ARTICLE("entre", $lower) } { ARTICLE("y", $upper) }
 quantity-stated-median-below-sure = { $curve }, elegida para que la mitad de su área quede por debajo { ARTICLE("de", $median) }, y el { $sure }, por debajo { ARTICLE("de", $below) }
@@ -55,9 +55,9 @@ quantity-input-from = Menor valor que puede tomar { $given }
 quantity-input-to = Mayor valor que puede tomar { $given }
 quantity-input-step = Distancia entre un valor posible y el siguiente
 quantity-input-over = Tiempo o espacio que abarca cada recuento, para «{ $event }»
-quantity-input-sd = Desviación estándar de una medición, para «{ $event }»
+quantity-input-sd = Desviación típica de una medición, para «{ $event }»
 quantity-input-readings = Número de mediciones promediadas, para «{ $event }»
-quantity-input-tries = Número de intentos que faltan, para «{ $event }»
+quantity-input-tries = Número de intentos que quedan, para «{ $event }»
 quantity-true-case = sea un caso real
     .statement = es un caso real
 quantity-other-case = no sea un caso real

@@ -1,4 +1,4 @@
-ranges-title = ¿Hasta qué punto es firme la respuesta?
+ranges-title = ¿Hasta qué punto es fiable la respuesta?
 ranges-suppose = Veamos qué pasa en caso de que { $what_if }.
 ranges-method = Hemos resuelto el problema { $runs } veces, eligiendo al azar en cada simulación los números que no conocemos con exactitud.
 ranges-middle-spread = Nueve de cada diez simulaciones dieron una respuesta { ARTICLE("entre", $low) } { ARTICLE("y", $high) }.
@@ -17,7 +17,7 @@ ranges-drawn-flat = Si solo se dan los dos extremos, todos los valores intermedi
 ranges-drawn-peaked = Si se indica un valor más probable, salen más a menudo los cercanos a él.
 ranges-drawn-interval = Un intervalo de confianza se trata como tal, así que algunos valores caen fuera.
 ranges-strength =
-    Los datos de alguna pista ya incluían nuestra probabilidad a priori. Cuando una simulación parte de otra, esa pista conserva su fuerza, así que la probabilidad que da puede salirse del margen indicado.
+    El dato de alguna pista se calculó con nuestra probabilidad a priori. Si una simulación usa otra distinta, esa pista conserva su factor de Bayes, así que la probabilidad que da puede salirse del margen indicado.
 
 ranges-histogram-title = Cuántas veces salió cada respuesta
 ranges-axis = probabilidad de que { $asked }
@@ -28,7 +28,7 @@ ranges-histogram-alt = Un histograma de { $runs } respuestas, con la mediana { A
 
 ranges-tornado-title = Cuánto influye cada dato en la respuesta
 ranges-tornado-heading = Probabilidad de que { $asked }
-ranges-swing-moves = de { $least } a { $most }, la respuesta varía entre { $low } y { $high }
-ranges-swing-leaves = de { $least } a { $most }, la respuesta se queda en { $low }
+ranges-swing-moves = { ARTICLE("de", $least) } { ARTICLE("a", $most) }, la respuesta varía { ARTICLE("entre", $low) } { ARTICLE("y", $high) }
+ranges-swing-leaves = { ARTICLE("de", $least) } { ARTICLE("a", $most) }, la respuesta se queda { ARTICLE("en", $low) }
 ranges-tornado-caption = En cada barra, un dato recorre todo su margen y los demás quedan fijos.
 ranges-tornado-alt = { $input }: { $detail }.

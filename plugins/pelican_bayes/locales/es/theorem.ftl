@@ -1,4 +1,4 @@
-theorem-notation = P se lee «probabilidad de», y la barra vertical, «dado».
+theorem-notation = P se lee «probabilidad de», y la barra vertical, «condicionada a».
 theorem-letters = H es el suceso «que { $asked }», y E, el suceso «que { $seen }».
 theorem-and = ∩
 
@@ -10,7 +10,7 @@ theorem-overall = total
 theorem-rounded = ≈ { $total }
 
 theorem-title = Con el teorema de Bayes
-theorem-lead = Con el teorema de Bayes, que es el otro nombre de la regla, no hace falta contar casos: bastan las probabilidades.
+theorem-lead = Con el teorema de Bayes (o regla de Bayes) no hace falta contar casos: bastan las probabilidades.
 theorem-parts =
     En el numerador, la <dfn>probabilidad a priori</dfn> { $prior } es la que había antes de la pista, y la
     <dfn>verosimilitud</dfn> { $likelihood } indica lo bien que esa posibilidad predice la pista.
@@ -32,17 +32,17 @@ theorem-terms-title = Para qué sirve cada parte
 theorem-terms-prior = <strong>La probabilidad a priori</strong> importa porque la misma pista demuestra menos cuando lo que buscas escasea.
 theorem-terms-likelihood =
     <strong>La verosimilitud</strong> importa porque una hipótesis solo gana crédito por lo que predice.
-    Si nunca pudiera dar esta pista, la pista la descartaría.
+    Si la pista fuera imposible con esa hipótesis, bastaría observarla para descartar la hipótesis.
 theorem-terms-overall =
     <strong>La probabilidad total</strong> importa porque una pista que aparece en todas partes dice muy poco.
-    Si fuera solo del 1 %, y la probabilidad a priori por la verosimilitud también diera un 1 %, no habría duda:
-    ninguna otra cosa podría dar esa pista.
+    Si fuera solo del 1 %, y el producto de la probabilidad a priori y la verosimilitud fuera también del 1 %, no habría duda:
+    la pista no tendría ninguna otra explicación.
 
 theorem-check-title = Compruébalo contando
 theorem-check-parts =
     La probabilidad a priori es { ABOUT($group) } de { $whole }; la verosimilitud, { ABOUT($both) } de { $group };
     y la probabilidad total, { ABOUT($fit) } de { $whole }. Compara el recuento con la regla:
-theorem-check-cancels = El { $group } se simplifica, y el { $whole } también. A los dos lados queda { $both } de { $fit }.
+theorem-check-cancels = El { $group } se simplifica, y el { $whole } también. En los dos miembros queda { $both } de { $fit }.
 theorem-check-empty = El grupo por el que preguntamos está vacío, así que tanto el recuento como la regla dan cero.
 
 theorem-proof-title = Por qué funciona siempre

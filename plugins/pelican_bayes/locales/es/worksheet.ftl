@@ -14,7 +14,7 @@ worksheet-act = Supón que solo actuamos si la probabilidad llega { ARTICLE("a",
 worksheet-act-named = Supón que { $action } solo si la probabilidad llega { ARTICLE("a", $threshold) }. ¿Es así en este caso?
 worksheet-yes = Sí
 worksheet-no = No
-worksheet-mistake = Alguien de tu clase dice que la respuesta es { $value }. ¿En qué se ha equivocado?
+worksheet-mistake = Alguien de tu clase dice que la respuesta { ARTICLE("es", $value) }. ¿En qué se ha equivocado?
 
 worksheet-overview = Resultados finales
 worksheet-overview-question = Pregunta { $number }

@@ -34,4 +34,5 @@ practice: yes               # problemas con números inventados, para que el lec
 
 # Tu propio texto, en Markdown. En lugar de escribir números, pon su nombre entre llaves dobles.
 intro: |
-  Alguien se ha comido el pastel. Solo por sus antecedentes, el perro ya es sospechoso en un {{ prior }}.
+  Alguien se ha comido el pastel. Solo por sus antecedentes, la probabilidad de que haya sido
+  el perro ya es del {{ prior }}.
