@@ -11,7 +11,7 @@ hypotheses:
     short: Nest
     plural: haben ein Nest
     singular: hat ein Nest
-    source: die Spanne aus den Studien der Geschichte; wir rechnen mit dem unteren Ende
+    source: die Spanne aus den im Text genannten Studien; wir rechnen mit der unteren Grenze
   no_nest:
     label: der Vogel nicht gebrütet hat
     short: kein Nest
@@ -33,7 +33,7 @@ evidence:
     opposite: niemand ein Nest meldet
     short: Meldung
     opposite_short: keine Meldung
-    source: die Untersuchung zu Falschmeldungen aus der Geschichte; wir rechnen mit dem vorsichtigen Ende
+    source: die im Text genannte Untersuchung zu Falschmeldungen; wir rechnen mit der unteren Grenze
   hearsay:
     label: Rohrspatz ein Gerücht postet
     statement: Rohrspatz postet ein Gerücht
@@ -66,7 +66,7 @@ intro: |
   Beine gestellt hatte, war er fort. Nun muss die Vogelwartin des Landkreises eine Zeile für den
   Jahresbericht schreiben: Hat er dort gebrütet oder es wenigstens versucht?
 
-  Sie hat kein Foto und keine Eierschale. Sie hat nur das Wort eines Vogelbeobachters und ein Gerücht
+  Sie hat kein Foto und keine Eierschale. Sie hat nur die Aussage eines Vogelbeobachters und ein Gerücht
   aus einem Forum. Es stammt von einem gewissen „Rohrspatz“, der nicht einmal dort war.
 
 sections:
@@ -76,7 +76,7 @@ sections:
       einem Brutversuch. Die Vogelwartin ist vorsichtig und geht von {{ prior }} aus. Wir prüfen erst
       den Augenzeugen allein, dann das Gerücht allein und am Ende beides zusammen.
   strike:
-    title: Der Augenzeuge streicht zwei der Fälle
+    title: Durch den Augenzeugen scheiden zwei Fälle aus
     before: |
       Laut einer Untersuchung sind {{ inputs.evidence.sighting.posterior.nest.high.complement }} bis
       {{ inputs.evidence.sighting.posterior.nest.low.complement }} solcher Meldungen falsch. Also stimmen
@@ -102,7 +102,7 @@ sections:
   scale:
     title: Maßstabsgetreu gezeichnet ist das Gerücht wenig wert
     after: |
-      Das Gerücht bringt die Vogelwartin nur von {{ prior }} auf {{ evidence.hearsay.alone }}, weil die
+      Das Gerücht erhöht die Wahrscheinlichkeit nur von {{ prior }} auf {{ evidence.hearsay.alone }}, weil die
       beiden Höhen so ähnlich sind. Was jemand ohnehin oft behauptet, ist ein schwaches Indiz.
 
       Noch kleiner ist die Wahrscheinlichkeit, dass die Freundin *wirklich davon erzählt hat*. Dazu muss
@@ -134,18 +134,19 @@ sections:
         {{ evidence.sighting.alone.complement }}, also {{ evidence.sighting.alone.odds }}.
       - Die beiden Höhen beim Gerücht waren {{ what_if.hearsay_alone.evidence.hearsay.sensitivity }} und
         {{ what_if.hearsay_alone.evidence.hearsay.false_positive_rate }}, also {{ evidence.hearsay.bayes_factor.odds }}.
-      - Links mal links und rechts mal rechts ergibt {{ posterior.odds }}. Der Anteil der linken Seite
+      - Multipliziere die beiden Verhältnisse gliedweise: {{ posterior.odds }}. Der Anteil der ersten Zahl
         an der Summe ist {{ posterior.fraction }}.
   what_if:
     title: Könnte das Gerücht allein genügen?
     instead: |
-      Lass den Augenzeugen weg und beginne mit dem höchsten Wert aus den Studien. Dann ist A
-      {{ what_if.high_prior.evidence.hearsay.joint.nest }} und B
+      Lass den Augenzeugen weg und beginne mit dem höchsten Wert aus den Studien. Dann entfallen auf A
+      {{ what_if.high_prior.evidence.hearsay.joint.nest }} und auf B
       {{ what_if.high_prior.evidence.hearsay.joint.no_nest }}. Die Wahrscheinlichkeit für ein Nest beträgt
       also immer noch nur {{ what_if.high_prior.posterior }}.
 
       Oder bleib beim niedrigen Anfangswert und vergiss, dass die Freundin auch schweigen könnte; diesen
-      Schritt übersieht man leicht. Dann ist A {{ what_if.always_told.evidence.hearsay.joint.nest }} und B
+      Schritt übersieht man leicht. Dann entfallen auf A
+      {{ what_if.always_told.evidence.hearsay.joint.nest }} und auf B
       {{ what_if.always_told.evidence.hearsay.joint.no_nest }}. So kommt das Gerücht zu gut weg und
       bringt es trotzdem nur auf {{ what_if.always_told.posterior }}.
 
@@ -158,19 +159,19 @@ sections:
   uncertainty:
     title: Aber manches war nur geschätzt
     before: |
-      Macht es etwas aus, dass drei Zahlen aus der Luft gegriffen sind? Geben wir jeder eine großzügige
-      Spanne und sehen nach.
+      Macht es etwas aus, dass drei Zahlen aus der Luft gegriffen sind? Um das zu prüfen, lassen wir für
+      jede eine großzügige Spanne zu.
 
       - Die Freundin erzählt davon: {{ unseen.told.likelihood.nest.low }} bis {{ unseen.told.likelihood.nest.high }}.
-      - Ein Post, wenn sie es tut: {{ evidence.hearsay.likelihood.yes.low }} bis {{ evidence.hearsay.likelihood.yes.high }}.
-      - Ein Post, wenn nicht: {{ evidence.hearsay.likelihood.no.low }} bis {{ evidence.hearsay.likelihood.no.high }}.
+      - Rohrspatz postet, wenn sie davon erzählt: {{ evidence.hearsay.likelihood.yes.low }} bis {{ evidence.hearsay.likelihood.yes.high }}.
+      - Rohrspatz postet, obwohl sie nichts erzählt: {{ evidence.hearsay.likelihood.no.low }} bis {{ evidence.hearsay.likelihood.no.high }}.
 
       Auch die beiden vorsichtig gewählten Werte dürfen steigen. Im besten Fall ergäbe der Augenzeuge
       allein {{ evidence.sighting.alone.high }}.
     after: |
       Weil die Vogelwartin vorsichtig war, ist ihre Antwort eher niedrig. Ihre Schätzungen spielen kaum
-      eine Rolle, denn das Gerücht hat nie den Ausschlag gegeben. Eine falsch gewählte Spanne kann
-      allerdings keine Simulation retten. Wenn du es anders siehst, [gib eigene Zahlen ein](#try).
+      eine Rolle, denn das Gerücht hat nie den Ausschlag gegeben. Ist eine Spanne falsch gewählt,
+      hilft allerdings auch keine Simulation. Wenn du es anders siehst, [gib eigene Zahlen ein](#try).
 
 outro: |
   Die Vogelwartin schreibt „wahrscheinlich gebrütet“ und heftet ihre Annahmen dazu.
@@ -182,6 +183,6 @@ outro: |
 
   {{ what_if.careful.section("exercise") }}
 
-  Unsere Simulation hat darauf vertraut, dass sich Zufälle ausgleichen. Ein Dutzend merkwürdige Würfe
-  lassen auch eine faire Münze gezinkt aussehen.
+  Unsere Simulation hat darauf vertraut, dass sich Zufälle ausgleichen. Nach einem Dutzend Würfen
+  kann aber auch eine faire Münze gezinkt wirken.
   [Ist das nach tausend Würfen wirklich vorbei?]({filename}../coin.yaml) (Artikel auf Englisch)

@@ -59,14 +59,16 @@ sections:
   question:
     instead: |
       Aber Jäger setzen Lockenten aus Holz aufs Wasser, und echte Enten verstecken sich im Schilf.
-      Hier ist der ganze Teich: {{ population }} Dinge, und deines könnte jedes davon sein.
+      Hier ist der ganze Teich: {{ population }} Dinge. Jedes davon könnte das sein, das du
+      entdeckt hast.
 
       {{ figure("icons", by="hypothesis", caption="Nicht jede Ente sieht aus wie eine, und nicht alles, was so aussieht, ist eine.") }}
   world:
     title: Streiche, was du nicht gesehen hast
     instead: |
       Du hast keinen Stein gesehen, keinen Stiefel, keinen Fisch und keine versteckte Ente. Übrig
-      bleiben die {{ evidence.looks.heads.fit }} Dinge, die wie Enten aussehen. Eines hat Räder.
+      bleiben die {{ evidence.looks.heads.fit }} Dinge, die wie Enten aussehen. Eines davon ist
+      allerdings aus Holz und hat Räder.
 
       {{ figure("icons") }}
   rule:
@@ -77,7 +79,7 @@ sections:
       {{ evidence.looks.likelihood.duck }}. Bei den anderen Dingen gilt das für {{ evidence.looks.heads.of.other.fit }} von
       {{ inputs.hypotheses.other.count }}, also {{ evidence.looks.likelihood.other }}.
   vector:
-    title: Ein Indiz streicht nur weg
+    title: Ein Indiz schließt nur Fälle aus
     instead: |
       Schreibt man Anzahlen nebeneinander, erhält man ein *Chancenverhältnis*: sichtbare Enten,
       versteckte Enten, Lockenten, der Rest. Ein einziger Blick macht aus

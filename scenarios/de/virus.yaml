@@ -35,7 +35,7 @@ what_if:
     label: Jonas einen zweiten Test macht und auch dieser positiv ist
     statement: Jonas macht einen zweiten Test, und auch dieser ist positiv
     story: |
-      Was den einen Test täuscht, soll auf den nächsten keinen Einfluss haben. Mit
+      Wir setzen voraus, dass die Fehler der beiden Tests voneinander unabhängig sind. Mit
       Wahrscheinlichkeiten bräuchtest du jetzt einen neuen Anfangswert, eine neue Summe und eine
       neue Division. Mit Chancen multiplizierst du einfach noch einmal mit {{ bayes_factor }}.
     evidence:
@@ -80,18 +80,18 @@ sections:
       {{ posterior.complement }}. Unter den negativ Getesteten dagegen nur bei
       {{ evidence.test.if_no.one_in }}.
   odds:
-    title: Hier steckt eine einfachere Zahl
+    title: Dahinter steckt ein einfacher Faktor
     before: |
       Abzählen klappt immer, aber niemand will sich jedes Mal einen ganzen Campus vorstellen. Es gibt
       eine Abkürzung, und für die brauchst du nur einen neuen Begriff.
     after: |
-      Es ist genau {{ bayes_factor }}, und das ist kein Zufall. Den Grund siehst du, wenn wir auf
+      Der Faktor beträgt genau {{ bayes_factor }}, und das ist kein Zufall. Den Grund siehst du, wenn wir auf
       zwei Wegen rechnen.
   theorem:
     title: Der lange Weg, mit Wahrscheinlichkeiten
     after: |
-      Das ist dieselbe Rechnung wie beim Abzählen, nur ist alles durch {{ population }} geteilt. Die
-      meiste Arbeit hat die Summe im Nenner gemacht. Geht es auch ohne sie?
+      Das ist dieselbe Rechnung wie beim Abzählen, nur ist alles durch {{ population }} geteilt. Am
+      aufwendigsten war die Summe im Nenner. Geht es auch ohne sie?
   odds_rule:
     title: Der kurze Weg, mit Chancen
     after: |
@@ -100,7 +100,7 @@ sections:
   vector:
     title: Warum man multiplizieren darf
     after: |
-      Ein Ergebnis streicht nur Möglichkeiten weg. Von der ersten Gruppe bleiben
+      Ein Ergebnis schließt nur Fälle aus. Von der ersten Gruppe bleiben
       {{ evidence.test.sensitivity }} übrig, von der zweiten nur {{ evidence.test.false_positive_rate }}.
       Mehr steckt nicht dahinter, wenn wir das Chancenverhältnis mit {{ bayes_factor }} multiplizieren.
   what_if:
@@ -108,8 +108,8 @@ sections:
 
 outro: |
   Nach einem positiven Test sollte Jonas also weder mit den Schultern zucken noch in Panik geraten.
-  Das Ergebnis hat die Chancen weit verschoben, aber der Weg war auch weit. Merke dir: Frag, wie die
-  Chancen vorher standen. Frag, wievielmal besser die eine Erklärung deine Beobachtung vorhersagt als
-  die andere. Dann multipliziere.
+  Das Ergebnis hat die Chancen vervielfacht, aber sie waren anfangs auch sehr gering. Merke dir:
+  Bestimme zuerst, wie die Chancen vorher standen. Vergleiche dann, wie wahrscheinlich deine
+  Beobachtung bei der einen und bei der anderen Erklärung ist. Multipliziere mit diesem Quotienten.
 
-  Der Test von Jonas war erfunden. Ob es bei einer echten Reihenuntersuchung genauso ist?
+  Dieser Test war erfunden. Ob es bei einer echten Reihenuntersuchung genauso ist?

@@ -22,10 +22,10 @@ evidence:
     label: der Fahrgast niest
     statement: der Fahrgast niest
     opposite: der Fahrgast nicht niest
-    short: niest
+    short: Niesen
     plural: niesen
     singular: niest
-    opposite_short: niest nicht
+    opposite_short: kein Niesen
     opposite_plural: niesen nicht
     opposite_singular: niest nicht
 

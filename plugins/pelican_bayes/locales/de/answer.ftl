@@ -23,7 +23,7 @@ answer-lead-level = Die { SPELLED($count) } Möglichkeiten sind gleich wahrschei
 
 answer-ranking-title = Die Rangfolge der Möglichkeiten
 answer-ranking-title-changed = Der Favorit hat gewechselt
-answer-overtaken = Anfangs war am wahrscheinlichsten, dass { $favourite }. Das passt aber zu schlecht zur Beobachtung, um vorn zu bleiben.
+answer-overtaken = Anfangs war am wahrscheinlichsten, dass { $favourite }. Diese Möglichkeit passt aber zu schlecht zur Beobachtung, um vorn zu bleiben.
 answer-minority = „Am wahrscheinlichsten“ heißt noch nicht „wahrscheinlich“: Die anderen Möglichkeiten wiegen zusammen mehr.
 answer-contested = Innerhalb der genannten Spannen überschneiden sich die Wahrscheinlichkeiten an der Spitze. Die Rangfolge ist also unsicher.
 

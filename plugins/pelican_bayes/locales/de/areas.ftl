@@ -1,9 +1,9 @@
 areas-start = Am Anfang: alle Möglichkeiten
 areas-start-crowd = Am Anfang: { $count } { $noun }
-areas-fill = Färbe, was passt: { NAME($seen) }
+areas-fill = Passende Teile färben: { NAME($seen) }
 areas-true = Alle Möglichkeiten, maßstabsgetreu
 areas-true-crowd = { $count } { $noun }, maßstabsgetreu
-areas-lens = Die Lupe: { $zoom }-fach vergrößert
+areas-lens = Ausschnitt, { $zoom }-fach vergrößert
 areas-keep = Nur das kräftig Gefärbte bleibt
 areas-keep-crowd =
     { NUMBER($count) ->
@@ -30,21 +30,21 @@ areas-caption-dots = Im letzten Bild steht jeder Punkt für einen Fall, der übr
 areas-alt = Ein Rechteck mit einer Säule für jede Gruppe. Gefärbt ist jeweils der Anteil, der zur Beobachtung passt.
 
 areas-stage-whole = Beginne mit dem Ganzen
-areas-stage-halves = Teile es nach der Frage
-areas-stage-quarters = Teile jede Seite nach dem Indiz
+areas-stage-halves = Teile es in zwei Spalten
+areas-stage-quarters = Unterteile nach dem Indiz
 areas-stage-struck = Streiche, was nicht eingetreten ist
 areas-everything = alle Möglichkeiten
 areas-not-to-scale = nicht maßstabsgetreu
 areas-key = A und B: { NAME($seen) }. C und D: { NAME($not_seen) }.
-areas-caption-whole = Die Wahrheit liegt irgendwo in diesem Rechteck.
-areas-caption-halves = Je wahrscheinlicher eine Seite ist, desto breiter ist sie.
-areas-caption-quarters = Die Wahrheit liegt in genau einem der Felder A, B, C und D.
-areas-caption-struck = In C oder D kann die Wahrheit nicht liegen.
+areas-caption-whole = Das Rechteck steht für alle denkbaren Fälle.
+areas-caption-halves = Je wahrscheinlicher eine Möglichkeit ist, desto breiter ist ihre Spalte.
+areas-caption-quarters = Genau einer der Fälle A, B, C und D liegt vor.
+areas-caption-struck = Die Fälle C und D scheiden aus.
 areas-alt-sides = Ein zweigeteiltes Rechteck, nicht maßstabsgetreu: links „{ NAME($asked) }“, rechts „{ NAME($rival) }“.
 
 areas-rectangle-title = Vier Fälle sind denkbar
-areas-rectangle = Zeichne ein Rechteck, das für alle denkbaren Fälle steht. Teile es danach auf, ob { $asked }. Teile dann jede Seite noch einmal danach auf, ob { $seen }.
-areas-rectangle-prior = Eine Wahrscheinlichkeit ist ein Anteil an der Fläche. Vor der Beobachtung ist der Anteil der linken Seite die A-priori-Wahrscheinlichkeit:
+areas-rectangle = Zeichne ein Rechteck, das für alle denkbaren Fälle steht. Teile es in zwei Spalten, je nachdem, ob { $asked }. Unterteile dann jede Spalte danach, ob { $seen }.
+areas-rectangle-prior = Eine Wahrscheinlichkeit ist ein Anteil an der Fläche. Vor der Beobachtung ist der Anteil der linken Spalte die A-priori-Wahrscheinlichkeit:
 
 areas-strike-title = Zwei der vier Fälle scheiden aus
 areas-learn = Nun erfahren wir, dass { $seen }.
@@ -57,13 +57,13 @@ areas-from-later = Um ihn auszurechnen, brauchen wir die wahre Größe von A und
 
 areas-scale-title = Jetzt maßstabsgetreu
 areas-scale-anew = Dafür brauchen wir ein neues Rechteck mit neuen Feldern A und B.
-areas-scale = Die Breite jeder Seite ist ihre Wahrscheinlichkeit vor diesem Indiz. Die gefärbte Höhe ist die Wahrscheinlichkeit, mit der das Indiz dort auftritt.
-areas-scale-average = Umfasst eine Seite mehrere Möglichkeiten, so bekommt sie deren mittlere Höhe, gewichtet nach der Breite.
+areas-scale = Die Breite einer Spalte entspricht der Wahrscheinlichkeit ohne dieses Indiz. Die Höhe des gefärbten Teils gibt an, mit welcher Wahrscheinlichkeit das Indiz dort auftritt.
+areas-scale-average = Umfasst eine Spalte mehrere Möglichkeiten, so bekommt sie deren mittlere Höhe, gewichtet nach der Breite.
 areas-unseen-question = Eine andere Frage: Wie groß ist die Wahrscheinlichkeit, dass { $event }?
 areas-unseen = Teile das Rechteck nun nach dieser Frage. Die kräftig gefärbte Fläche ist so groß wie vorher, nur anders aufgeteilt.
 
 areas-notation-title = Das war der Satz von Bayes
-areas-notation = { $h } steht dafür, dass { $asked }, { $not_h } für das Gegenereignis und { $e } dafür, dass { $seen }. Lies <i>P</i> als „Wahrscheinlichkeit von“ und den senkrechten Strich als „unter der Bedingung“.
+areas-notation = { $h } steht dafür, dass { $asked }, { $not_h } für das Gegenereignis und { $e } dafür, dass { $seen }. <i>P</i> bezeichnet die Wahrscheinlichkeit; den senkrechten Strich liest man „unter der Bedingung“.
 areas-terms = Das Bild in Symbolen
 areas-terms-symbol = Symbol
 areas-terms-value = hier
@@ -74,4 +74,4 @@ areas-term-posterior = Anteil von A: a posteriori
 areas-term-unknown = unbekannt
 areas-notation-theorem = Der Anteil von A ist Breite mal Höhe, geteilt durch A und B zusammen. Das ist der Satz von Bayes:
 areas-notation-total = Im Nenner werden die beiden Flächen addiert:
-areas-notation-complement = Für die andere Seite bleibt die Gegenwahrscheinlichkeit:
+areas-notation-complement = Für die andere Spalte bleibt die Gegenwahrscheinlichkeit:

@@ -18,8 +18,8 @@ causes-read-off = Die Zeilen, in denen { $asked }, ergeben in der letzten Spalte
 causes-share = Ihr Anteil an dieser Spalte ist die Antwort: { $sum }.
 causes-share-rough = Ihr Anteil an dieser Spalte ist bis auf Rundung die Antwort: { $sum }.
 
-causes-tempting = Es liegt nahe, die Indizien wie unabhängige Zeugen zu behandeln und die Zeilen nach dem ersten Indiz auf zwei zusammenzufassen.
-causes-overall = Dann würdest du mit der Wahrscheinlichkeit rechnen, dass { $seen }, gemittelt über alles, was niemand gesehen hat. Hier steht sie erst für „{ NAME($first) }“, dann für „{ NAME($second) }“:
+causes-tempting = Es liegt nahe, die Indizien wie unabhängige Zeugen zu behandeln und die Zeilen nach dem ersten Indiz zu zwei Zeilen zusammenzufassen.
+causes-overall = Dann würdest du mit der Wahrscheinlichkeit rechnen, dass { $seen }, gemittelt über alles, was niemand gesehen hat. Für „{ NAME($first) }“ und für „{ NAME($second) }“ ergibt sich:
 causes-table-wrong = Der falsche Weg: wie unabhängige Zeugen
 causes-wrong = Das führt zu einer falschen Antwort: { $sum }.
 causes-miscounted = Bei „{ NAME($group) }“ steht so am Ende { $wrong }; richtig gezählt ergibt sich { $true }.
@@ -29,7 +29,7 @@ causes-moral = Also: erst nach der gemeinsamen Ursache aufteilen, dann multipliz
 
 causes-both-routes = Wir sehen nicht, ob { $event }. Verfolge deshalb beide Pfade: Multipliziere entlang jedes Pfades und addiere die Ergebnisse.
 causes-rate = Wenn { $group }, ergibt sich als Wahrscheinlichkeit, dass { $seen }:
-causes-other-rate = Gilt dagegen, dass { $group }, so beträgt sie { ABOUT($chance) }.
+causes-other-rate = Wenn { $group }, beträgt sie dagegen { ABOUT($chance) }.
 causes-allowed-for = Die Antwort berücksichtigt jeden möglichen Ausgang der unbeobachteten Ereignisse, gewichtet mit seiner Wahrscheinlichkeit.
 
 causes-title-explains = Eine Ursache macht die andere entbehrlich
@@ -42,8 +42,8 @@ causes-news = Beim letzten Indiz geht es nur darum, ob { $cause }. Trotzdem änd
 causes-suppose = Angenommen, wir erfahren außerdem, dass { $cause }. Dann ändert sich die Wahrscheinlichkeit, dass { $asked }, von { $before } auf <strong>{ $after }</strong>.
 causes-only-those-rows = Das siehst du, wenn du nur die passenden Zeilen der Tabelle behältst: { $sum }.
 causes-otherwise = Könnten wir es dagegen ausschließen, läge die Wahrscheinlichkeit bei { $chance }.
-causes-why-explains = Kommen zwei Ursachen für dasselbe infrage und spricht etwas für die eine, so bleibt für die andere weniger zu erklären.
-causes-why-doubted = Kommen zwei Ursachen für dasselbe infrage und spricht etwas gegen die eine, so bleibt für die andere mehr zu erklären.
+causes-why-explains = Kommen für eine Beobachtung zwei Ursachen infrage und spricht etwas für die eine, so bleibt für die andere weniger zu erklären.
+causes-why-doubted = Kommen für eine Beobachtung zwei Ursachen infrage und spricht etwas gegen die eine, so bleibt für die andere mehr zu erklären.
 causes-why-linked = Die beiden hängen zusammen, weil sie dasselbe beeinflussen: „{ $effect }“.
 
 causes-network-title = Was wozu führt

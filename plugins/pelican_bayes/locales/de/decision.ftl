@@ -14,7 +14,7 @@ decision-hold-for-now = Bisher beträgt die Wahrscheinlichkeit { $chance }. Das 
 decision-from-odds = Bisher stehen die Chancen { ABOUT($odds) }. Das ausstehende Ergebnis multipliziert oder teilt dieses Verhältnis.
 decision-shaky = Manche Angaben sind ungenau, und innerhalb ihrer Spannen kann die Entscheidung so oder so ausfallen.
 
-decision-find_out = Das Ergebnis bei „{ $name }“ könnte die Entscheidung ändern. <strong>Kläre das also zuerst</strong>, wenn es nicht zu viel kostet.
+decision-find_out = Das noch ausstehende Ergebnis („{ $name }“) könnte die Entscheidung ändern. <strong>Kläre das also zuerst</strong>, wenn es nicht zu viel kostet.
 decision-only_together = Kein Ergebnis kann die Entscheidung allein ändern. Zusammen könnten sie die Wahrscheinlichkeit aber auf <strong>{ $chance }</strong> bringen.
 decision-needless = Nichts von dem, was noch aussteht, kann die Entscheidung ändern. Warten lohnt sich also nicht.
 decision-unsure = Bei diesen Zahlen würde kein einzelnes Ergebnis die Entscheidung ändern.
@@ -39,6 +39,6 @@ decision-pin-now = jetzt
 decision-pin-result = bei „{ NAME($result) }“
 decision-axis = Wahrscheinlichkeit, dass { $asked }
 decision-caption = Die Skala reicht von 0 % bis 100 %. Bei { $threshold } kippt die Entscheidung.
-decision-caption-test = Nur wenn wir zwischen { $low } und { $high } starten, kann uns ein Ergebnis auf die andere Seite der Schwelle bringen.
+decision-caption-test = Ein Ergebnis kann sie nur ändern, wenn die Wahrscheinlichkeit vorher zwischen { $low } und { $high } liegt.
 decision-caption-examples = Als Beispiele sind ein niedriges und ein hohes Ergebnis bei „{ $name }“ markiert.
 decision-alt-pin = { CAPITAL($name) }: { $chance }.

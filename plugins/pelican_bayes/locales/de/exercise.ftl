@@ -1,5 +1,5 @@
-exercise-independent = Egal, welche Möglichkeit zutrifft: Die Ergebnisse sind dann voneinander unabhängig.
-exercise-independent-given-causes = Stehen ihre Ursachen fest, sind die Ergebnisse voneinander unabhängig.
+exercise-independent = Steht fest, welche Möglichkeit zutrifft, so sind die Ergebnisse voneinander unabhängig.
+exercise-independent-given-causes = Stehen die Ursachen fest, so sind die Ergebnisse voneinander unabhängig.
 exercise-factor = Wenn { $favoured }, ist die Wahrscheinlichkeit, dass { $event }, { $times }-mal so groß, wie wenn { $other }.
 exercise-in-order = Die Zahlen zu jedem Indiz berücksichtigen schon die Indizien davor. Du darfst sie also multiplizieren.
 exercise-ask-which = Welche Möglichkeit ist am wahrscheinlichsten, und wie groß ist ihre Wahrscheinlichkeit?
@@ -12,8 +12,8 @@ exercise-check-table = Trage dieselben Anzahlen in diese Tabelle ein und bilde d
 exercise-count-total = Wie viele passen insgesamt zur Beobachtung?
 
 exercise-odds-start = Wie stehen anfangs die Chancen, dass { $asked }? Notiere das Verhältnis „dafür : dagegen“.
-exercise-odds-multiply = Bestimme zu jedem Indiz den Faktor: Wievielmal so wahrscheinlich ist es auf der ersten Seite wie auf der zweiten? Multipliziere das Chancenverhältnis damit.
-exercise-odds-multiply-repeats = Bestimme zu jedem Ergebnis den Faktor: Wievielmal so wahrscheinlich ist es auf der ersten Seite wie auf der zweiten? Multipliziere das Chancenverhältnis so oft damit, wie das Ergebnis beobachtet wurde.
+exercise-odds-multiply = Bestimme zu jedem Indiz den Faktor: Teile seine Wahrscheinlichkeit im ersten Fall durch die im zweiten. Multipliziere das Chancenverhältnis mit diesem Faktor.
+exercise-odds-multiply-repeats = Bestimme zu jedem Ergebnis den Faktor: Teile seine Wahrscheinlichkeit im ersten Fall durch die im zweiten. Multipliziere das Chancenverhältnis so oft mit diesem Faktor, wie das Ergebnis beobachtet wurde.
 exercise-odds-multiply-given = Multipliziere das Chancenverhältnis mit den Faktoren der Indizien.
 exercise-odds-share = Rechne das Chancenverhältnis in eine Wahrscheinlichkeit um: Teile die erste Zahl durch die Summe beider Zahlen.
 

@@ -1,11 +1,11 @@
 facts-start = Anfangs liegt die Wahrscheinlichkeit, dass { $first }, bei { $size }.
 facts-start-both = Es gibt zwei Möglichkeiten: dass { $first } oder dass { $second }. Anfangs betragen die Wahrscheinlichkeiten dafür { $size } und { $rest }.
-facts-start-counts = Wir betrachten { $total } { $noun }. In { $size } dieser Fälle gilt, dass { $first }, und in { $rest }, dass { $second }.
+facts-start-counts = Wir betrachten { $total } { $noun }. Für { $size } davon trifft zu, dass { $first }, und für { $rest }, dass { $second }.
 facts-start-with-verbs = Wir betrachten { $noun }: { $size } { COUNTED($first, $agreement) }, die übrigen { COUNTED($second, 2) }.
 facts-start-counts-with-verbs = Wir betrachten { $total } { $noun }: { $size } { COUNTED($first, $size) }, { $rest } { COUNTED($second, $rest) }.
 
-facts-if-so = Trifft das zu, liegt die Wahrscheinlichkeit, dass { $event }, bei { $rate }. Gilt dagegen, dass { $second }, so liegt sie bei { $other }.
-facts-if-so-repeated = Trifft das zu, liegt die Wahrscheinlichkeit, dass { $event }, jedes Mal bei { $rate }. Gilt dagegen, dass { $second }, so liegt sie bei { $other }.
+facts-if-so = Trifft das zu, liegt die Wahrscheinlichkeit, dass { $event }, bei { $rate }. Wenn { $second }, liegt sie dagegen bei { $other }.
+facts-if-so-repeated = Trifft das zu, liegt die Wahrscheinlichkeit, dass { $event }, jedes Mal bei { $rate }. Wenn { $second }, liegt sie dagegen bei { $other }.
 facts-chance-with-verbs = Für die Gruppe „{ NAME($group) }“ gilt: { $rate } { COUNTED($event, 2) }. Bei den übrigen beträgt dieser Anteil { $other }.
 facts-count-with-verbs = Für die Gruppe „{ NAME($group) }“ gilt: { $rate } { COUNTED($event, $rate) }. Bei den übrigen trifft das auf { $other } zu.
 facts-pair = Die Wahrscheinlichkeit, dass { $event }, beträgt { $rate }, wenn { $first }, und sonst { $other }.
@@ -23,19 +23,19 @@ facts-middles =
     }
 
 facts-caption-start = Genau eine dieser { SPELLED($count) } Möglichkeiten trifft zu
-facts-caption-chance = Wie wahrscheinlich jedes Ergebnis im jeweiligen Fall ist
+facts-caption-chance = Bedingte Wahrscheinlichkeiten der Ergebnisse
 facts-caption-count = Wie oft jedes Ergebnis vorkommt
 facts-caption-weight = Wie gut jeder Fall zu jedem Indiz passt: Die doppelte Zahl heißt doppelt so wahrscheinlich
 facts-caption-ratio = Likelihood-Quotienten: wievielmal so wahrscheinlich ein Ergebnis im einen Fall ist wie im anderen
 facts-long-table = Die gegebenen Zahlen in einer Tabelle mit { $count } Zeilen
-facts-possibility = { NAME($group) } <small>{ CLAUSE("", "heißt, dass", $group) }</small>
+facts-possibility = { NAME($group) } <small>{ CLAUSE("", "steht dafür, dass", $group) }</small>
 facts-result = { CAPITAL(CLAUSE("", "dass", $event)) }
 facts-if = bei „{ NAME($group) }“
 facts-yes = ja
 facts-no = nein
 facts-head-start = Wahr­schein­lich­keit am Anfang
 facts-head-start-count = { CAPITAL($noun) } insgesamt
-facts-head-chance = Wahr­schein­lich­keit in diesem Fall, dass { $event }
+facts-head-chance = Bedingte Wahr­schein­lich­keit, dass { $event }
 facts-head-count = Fälle, in denen { $event }
 facts-note-repeated = <small>jedes Mal</small>
 facts-note-after_earlier = <small>nach den früheren Indizien</small>
@@ -96,7 +96,7 @@ facts-figure-schematic = Das Rechteck, Schritt für Schritt
 facts-figure-settling = Wie sich die Antwort einpendelt
 facts-figure-simulation = Die simulierten Antworten
 facts-figure-struck = Das Rechteck nach der Beobachtung
-facts-figure-tornado = Welche Angabe am meisten ausmacht
+facts-figure-tornado = Der Einfluss der einzelnen Angaben
 facts-figure-tree = Das Baumdiagramm
 facts-figure-what_ifs = Die Varianten im Vergleich
 facts-figure-whole = Das ganze Rechteck

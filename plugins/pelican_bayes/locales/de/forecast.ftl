@@ -13,8 +13,8 @@ forecast-result-serial = die nächste Nummer
 
 forecast-coming-tries =
     { NUMBER($planned) ->
-        [1] Ein Versuch steht noch aus. Als Treffer zählt, wenn { $event }.
-       *[other] Es stehen noch { $planned } Versuche aus. Als Treffer zählt, wenn { $event }.
+        [1] Ein Versuch steht noch aus. Ein Treffer liegt vor, wenn { $event }.
+       *[other] Es stehen noch { $planned } Versuche aus. Ein Treffer liegt vor, wenn { $event }.
     }
 forecast-coming-unlabelled =
     { NUMBER($planned) ->
@@ -44,8 +44,8 @@ forecast-head-forecast = × Prognose
 forecast-head-product = ergibt
 forecast-total = Summe
 forecast-every = Mit allen Werten kommt ein Computer auf { ABOUT($chance) }.
-forecast-range-smooth = Mit einer Wahrscheinlichkeit von { $level } liegt { $label } im Bereich { $range }.
-forecast-range-stepped = Mit einer Wahrscheinlichkeit von mindestens { $level } liegt { $label } im Bereich { $range }.
+forecast-range-smooth = Mit einer Wahrscheinlichkeit von { $level } liegt { $label } im Bereich von { $range }.
+forecast-range-stepped = Mit einer Wahrscheinlichkeit von mindestens { $level } liegt { $label } im Bereich von { $range }.
 forecast-range-single = Mit einer Wahrscheinlichkeit von mindestens { $level } beträgt { $label } genau { $range }.
 forecast-spread-wider = Durch den Zufall allein würde das Ergebnis typischerweise um { $alone } schwanken. Weil der Wert unsicher ist, steigt das auf { $full }.
 forecast-spread-alike = Neben dem Zufall fällt die Unsicherheit über den Wert hier kaum ins Gewicht.
@@ -56,7 +56,7 @@ forecast-figure-full = Mit allen Werten
 forecast-caption-one = Jede Säule zeigt die Wahrscheinlichkeit eines Ergebnisses.
 forecast-caption-run = Jede Säule fasst die Wahrscheinlichkeiten von { $width } benachbarten Ergebnissen zusammen.
 forecast-caption-range = Jede Säule zeigt die Wahrscheinlichkeit eines Bereichs der Breite { $width }.
-forecast-caption-asked = Die Linie unter den Säulen markiert die Wahrscheinlichkeit, dass { $claimed }.
+forecast-caption-asked = Die Linie unter den Säulen markiert die Ergebnisse, bei denen { $claimed }.
 forecast-alt = Zwei Säulendiagramme zeigen, wie { $label } ausfallen kann.
 forecast-alt-alone = Nur mit dem Schätzwert lautet das { $level }-Intervall { $range }, und die Wahrscheinlichkeit, dass { $claimed }, beträgt { $chance }.
 forecast-alt-full = Mit allen Werten lautet das { $level }-Intervall { $range }, und diese Wahrscheinlichkeit beträgt { $chance }.

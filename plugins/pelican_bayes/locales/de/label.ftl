@@ -10,8 +10,8 @@ label-negative = „{ $name }“ negativ ausfällt
     .statement = „{ $name }“ fällt negativ aus
 label-only-test-negative = das Ergebnis negativ ist
     .statement = das Ergebnis ist negativ
-label-opposite = es nicht stimmt, dass { $label }
-    .statement = es stimmt nicht, dass { $label }
+label-opposite = es nicht der Fall ist, dass { $label }
+    .statement = es ist nicht der Fall, dass { $label }
 label-outcome = „{ $event }“ das Ergebnis „{ $name }“ hat
     .statement = „{ $event }“ hat das Ergebnis „{ $name }“
 label-otherwise = es anders ausgeht
@@ -41,10 +41,10 @@ label-repeats-all =
 label-repeats =
     { $hits ->
         [0] es in keinem von { $tries } Versuchen vorkommt, dass { $label }
-        [1] { $label }, und zwar in einem von { $tries } Versuchen
-       *[other] { $label }, und zwar in { $hits } von { $tries } Versuchen
+        [1] bei { $tries } Versuchen genau einmal beobachtet wird, dass { $label }
+       *[other] bei { $tries } Versuchen genau { $hits }-mal beobachtet wird, dass { $label }
     }
-    .statement = in { $hits } von { $tries } Versuchen kommt es vor, dass { $label }
+    .statement = in { $hits } von { $tries } Versuchen wird beobachtet, dass { $label }
 label-short-repeats = { $name }, { $hits } von { $tries }
 label-tally = { $results } herauskommt
     .statement = das Ergebnis lautet: { $results }
@@ -85,5 +85,5 @@ label-input-bayes_factor = Faktor für die Chancen, dass { $given }, wenn { $eve
 label-input-posterior = Wahrscheinlichkeit, dass { $given }, wenn man nur weiß, dass { $event }
 
 label-answer-chance = Die Wahrscheinlichkeit, dass { $label }, beträgt { $chance }.
-label-answer-which = Am wahrscheinlichsten ist mit { $chance }, dass { $label }.
+label-answer-which = Am wahrscheinlichsten ist, dass { $label } ({ $chance }).
 label-answer-tied = An der Spitze herrscht Gleichstand. Die Wahrscheinlichkeit, dass { $label }, beträgt { $chance }.

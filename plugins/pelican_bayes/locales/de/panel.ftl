@@ -11,13 +11,13 @@ panel-advice-count = Gib eine ganze Zahl ein, zum Beispiel 40.
 panel-advice-ratio = Gib eine Zahl ein, die nicht negativ ist, zum Beispiel 99 oder { 2.5 } oder 1/2.
 panel-advice-amount = Gib eine Zahl ein, zum Beispiel { 5.7 } oder −3.
 panel-advice-choice = Wähle eine dieser Möglichkeiten.
-panel-advice-tries = Gib eine Anzahl wie 3 von 10 ein, höchstens { $most }.
+panel-advice-tries = Gib Treffer und Versuche ein, zum Beispiel 3 von 10. Die Obergrenze ist { $most }.
 panel-advice-always = Gib eine Anzahl wie 3 von 3 ein: zweimal dieselbe Zahl, höchstens { $most }.
 panel-advice-tally = Gib eine ganze Zahl bis { $most } ein.
 
-panel-whether = Beobachtet: ob { $event }
-panel-times = Beobachtet: wie oft { $event }
-panel-outcome = Beobachtet: { $name }
+panel-whether = Beobachtung, ob { $event }
+panel-times = Beobachtung, wie oft { $event }
+panel-outcome = Beobachtung: { $name }
 panel-tries = { $hits } von { $tries }
 panel-yes = Ja
 panel-no = Nein
@@ -34,13 +34,13 @@ panel-short-posterior = Anteil „{ NAME($given) }“, wenn nur „{ NAME($event
 panel-chance = Wahrscheinlichkeit, dass { $asked }:
 panel-clause = { $label }
 panel-leader = Am wahrscheinlichsten ist, dass { $leader }:
-panel-tied = Gleichauf an der Spitze liegt, dass { $leader }:
+panel-tied = Gleichstand an der Spitze. Wahrscheinlichkeit, dass { $leader }:
 
 panel-sum = Die markierten Wahrscheinlichkeiten ergeben zusammen mehr als 100 %. Verkleinere eine davon.
 panel-shortfall = Die markierten Wahrscheinlichkeiten ergeben zusammen weniger als 100 %. Vergrößere eine davon.
 panel-empty = Die markierten Zahlen dürfen nicht alle null sein.
 panel-impossible = Mit diesen Zahlen wäre die Beobachtung unmöglich.
-panel-long = Für so viele Wiederholungen haben diese Zahlen zu viele Stellen. Nimm kürzere.
+panel-long = Für so viele Wiederholungen haben diese Zahlen zu viele Stellen. Runde sie stärker.
 panel-given-earlier = Ein späteres Indiz gilt nur für die ursprünglichen Ergebnisse davor. Lass es weg oder stelle diese wieder her.
 
 panel-clue = Das Bild zeigt
@@ -56,7 +56,7 @@ panel-result-predicted = insgesamt kräftig gefärbt
 panel-result-leader = dafür, dass { $leader }
 panel-too-thin = Die schmalsten Teile sind noch schmaler als gezeichnet.
 
-panel-earlier = Das Bild beginnt beim Stand nach den früheren Indizien.
+panel-earlier = Im Bild sind die früheren Indizien schon berücksichtigt.
 panel-predicted = Die Breite jeder Säule ist ihre jetzige Wahrscheinlichkeit. Der kräftig gefärbte Anteil ist die Wahrscheinlichkeit, dass { $asked }.
 panel-grown = Die Gesamtzahl ist vergrößert, damit ganze Zahlen herauskommen.
 panel-shares = Dieses Indiz ändert die Wahrscheinlichkeit, dass { $asked }, von { $before } auf { $after }.
@@ -66,7 +66,7 @@ panel-odds-unmoved = Insgesamt bleibt das Chancenverhältnis { $names } bei { $a
 panel-mean = { CAPITAL($label) }, Schätzwert:
 panel-median = { CAPITAL($label) }, Median:
 panel-key-asked = diese Wahrscheinlichkeit
-panel-no-total = Das markierte Vorwissen ist für diese Daten zu vage. Ändere es oder ergänze Daten.
+panel-no-total = Die markierten Angaben zum Vorwissen sind für diese Daten zu unbestimmt. Ändere sie oder ergänze Daten.
 panel-no-curve = Zu den markierten Zahlen passt keine eindeutige Kurve. Ändere eine davon.
 panel-beyond = Diese Zahlen sind zu extrem, um hier damit zu rechnen.
 

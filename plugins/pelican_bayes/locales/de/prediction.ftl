@@ -1,5 +1,5 @@
-prediction-title = Jede Möglichkeit stimmt mit ab
-prediction-update = Zuerst lernen wir aus der Beobachtung. Multipliziere die Wahrscheinlichkeit jeder Möglichkeit damit, wie gut sie die Beobachtung vorhersagt. Ihr Anteil an der Summe ist ihre neue Wahrscheinlichkeit.
+prediction-title = Jede Möglichkeit trägt zur Prognose bei
+prediction-update = Zuerst lernen wir aus der Beobachtung. Multipliziere die Wahrscheinlichkeit jeder Möglichkeit mit der bedingten Wahrscheinlichkeit der Beobachtung. Der Anteil des Produkts an der Summe ist die neue Wahrscheinlichkeit.
 prediction-each-clue = Die Rechnung, Indiz für Indiz
 prediction-table = { CAPITAL(CLAUSE("", "wir erfahren, dass", $seen)) }
 prediction-table-before = vorher
@@ -8,7 +8,7 @@ prediction-table-product = ergibt
 prediction-table-after = nachher
 prediction-table-total = Summe
 prediction-weigh = Jede Möglichkeit liefert ihre eigene Prognose, und wir wissen nicht, welche zutrifft. Multipliziere deshalb jede Prognose mit der Wahrscheinlichkeit ihrer Möglichkeit und addiere.
-prediction-lure = Am wahrscheinlichsten ist, dass { $leader }. Es liegt nahe, einfach davon auszugehen und mit { $chance } zu antworten. Aber die anderen Möglichkeiten stimmen auch mit ab.
+prediction-lure = Am wahrscheinlichsten ist, dass { $leader }. Es liegt nahe, einfach davon auszugehen und mit { $chance } zu antworten. Aber auch die anderen Möglichkeiten müssen berücksichtigt werden.
 
 prediction-fill = Wahrscheinlichkeit, dass { $event }
 prediction-total = insgesamt { ABOUT($total) }

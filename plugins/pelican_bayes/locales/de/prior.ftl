@@ -1,6 +1,6 @@
 prior-title = Und bei einem anderen Anfangswert?
-prior-multiplies = Egal, wo du anfängst: Diese Beobachtung multipliziert die Chancen dafür mit { ABOUT($times) }.
-prior-divides = Egal, wo du anfängst: Diese Beobachtung multipliziert die Chancen dagegen mit { ABOUT($times) }.
+prior-multiplies = Unabhängig vom Anfangswert wird das Chancenverhältnis bei dieser Beobachtung mit { ABOUT($times) } multipliziert.
+prior-divides = Unabhängig vom Anfangswert wird das Chancenverhältnis bei dieser Beobachtung durch { ABOUT($times) } geteilt.
 prior-none = Diese Beobachtung spricht für keine der beiden Seiten. Wo du auch anfängst, dort bleibst du.
 prior-proves = Das ändert nichts. Wer es überhaupt für möglich hielt, dass { $asked }, kann jetzt sicher sein.
 prior-rules_out = Das ändert nichts. Wer auch nur leise bezweifelt hat, dass { $asked }, kann es jetzt ausschließen.
@@ -9,21 +9,21 @@ prior-forecast = Die Wahrscheinlichkeit, dass { $asked }, ist eine Prognose und 
 prior-caveat-proportions = Das setzt voraus, dass die Möglichkeiten auf jeder Seite im selben Verhältnis zueinander bleiben.
 prior-caveat-rough = Bei ungenauen Angaben nehmen wir den Wert, mit dem wir auch sonst rechnen.
 prior-caveat-strength = In manchen Angaben steckt schon unsere Anfangswahrscheinlichkeit. Diese Indizien behalten die Stärke, die sie hier haben.
-prior-factor-from-rates = Diese Zahl findest du so: Nimm auf beiden Seiten die Wahrscheinlichkeit, dass { $seen }, und teile die größere durch die kleinere:
-prior-factor-from-odds = Diese Zahl findest du, indem du das Chancenverhältnis nach der Beobachtung durch das davor teilst:
+prior-factor-from-rates = Diese Zahl findest du so: Nimm für beide Fälle die Wahrscheinlichkeit, dass { $seen }, und teile die größere durch die kleinere:
+prior-factor-from-odds = Diese Zahl findest du so: Nimm den Fall, für den die Beobachtung spricht, und teile seine Chancen nachher durch seine Chancen vorher:
 prior-break-even = Die Schwelle von { $threshold } entspricht Chancen von { ABOUT($target) }. Rechne rückwärts: Um sie zu erreichen, müssen die Chancen anfangs { ABOUT($needed) } oder besser stehen. Das ist eine Wahrscheinlichkeit von { $chance }. Wir haben bei { $prior } angefangen.
 prior-curve-fold = Die Antwort für jeden Anfangswert
 
 prior-figure-title = Wahrscheinlichkeit, dass { $asked }
 prior-bar = anfangs { $prior }: aus { $before } wird { ABOUT($after) }
 prior-bar-ours = anfangs { $prior }, wie hier
-prior-caption = Die Antwort ist jeweils der Anteil der ersten Zahl an der Summe im neuen Chancenverhältnis. Ein voller Balken entspricht 100 %.
-prior-alt-start = Der Anfangswert { $prior } führt zu { $answer }.
+prior-caption = Die Antwort erhältst du jeweils, indem du die erste Zahl des neuen Chancenverhältnisses durch die Summe beider teilst. Ein voller Balken entspricht 100 %.
+prior-alt-start = Ein Anfangswert von { $prior } führt zu { $answer }.
 
 prior-axis = Anfangswahrscheinlichkeit
 prior-axis-stretched = Anfangswahrscheinlichkeit (Chancenskala)
 prior-key-ours = hier: { $prior } führt zu { $answer }
 prior-key-threshold = Schwelle: { $threshold }
 prior-key-break-even = dafür nötiger Anfangswert: { $chance }
-prior-curve-caption = Suche unten deine eigene Anfangswahrscheinlichkeit und lies an der Kurve deine Antwort ab.
+prior-curve-caption = Suche auf der waagerechten Achse deine eigene Anfangswahrscheinlichkeit und lies an der Kurve deine Antwort ab.
 prior-curve-alt = Eine Kurve zeigt, wie die Antwort mit der Anfangswahrscheinlichkeit steigt.

@@ -6,7 +6,7 @@ repeats-independent = Das setzt voraus, dass kein Versuch etwas über den nächs
 
 repeats-same = Nach { $count } Beobachtungen kommen alle drei auf { $end }.
 repeats-agreed = Nach { $count } Beobachtungen sind sie sich fast einig: { $ends }.
-repeats-closer = Nach { $count } Beobachtungen stehen sie bei { $ends }. Der Anfangswert spielt also noch eine Rolle.
+repeats-closer = Nach { $count } Beobachtungen lauten ihre Werte { $ends }. Der Anfangswert spielt also noch eine Rolle.
 repeats-no_closer = Nach { $count } Beobachtungen sind sie einander nicht nähergekommen: { $ends }.
 
 repeats-axis = Beobachtungen
