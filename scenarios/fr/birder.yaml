@@ -12,7 +12,7 @@ hypotheses:
     short: nid
     plural: ont un nid
     singular: a un nid
-    source: la fourchette donnée par les études de l’histoire ; nous en prenons le bas
+    source: la fourchette donnée par les études citées dans le récit ; nous en prenons la borne inférieure
   no_nest:
     label: l’oiseau n’ait pas niché
     statement: l’oiseau n’a pas niché
@@ -28,7 +28,7 @@ unseen:
     opposite_statement: personne n’a prévenu Rossignol
     short: prévenu
     opposite_short: non prévenu
-    source: une valeur au jugé, avec une fourchette de notre choix
+    source: une valeur fixée au jugé, avec une fourchette de notre choix
 
 evidence:
   sighting:
@@ -38,7 +38,7 @@ evidence:
     opposite_statement: aucun témoin ne se manifeste
     short: témoin
     opposite_short: pas de témoin
-    source: les travaux de l’histoire sur les signalements erronés ; nous en prenons la valeur prudente
+    source: les travaux sur les signalements erronés cités dans le récit ; nous retenons la valeur prudente
   hearsay:
     label: Rossignol publie une rumeur
     statement: Rossignol publie une rumeur
@@ -48,7 +48,7 @@ evidence:
     singular: fait l’objet d’une rumeur
     short: rumeur
     opposite_short: pas de rumeur
-    source: des valeurs au jugé, avec des fourchettes de notre choix
+    source: des valeurs fixées au jugé, avec des fourchettes de notre choix
 
 what_if:
   hearsay_alone:
@@ -58,7 +58,7 @@ what_if:
   high_prior:
     label: nous n’ayons que la rumeur, et que les nids soient aussi fréquents que dans l’étude la plus optimiste
     statement: nous n’avons que la rumeur, et les nids sont aussi fréquents que dans l’étude la plus optimiste
-    short: rumeur seule, départ le plus haut
+    short: rumeur seule, a priori maximal
   always_told:
     label: nous n’ayons que la rumeur, et que l’amie prévienne toujours
     statement: nous n’avons que la rumeur, et l’amie prévient toujours
@@ -83,7 +83,7 @@ sections:
     instead: |
       D’après les études, entre {{ prior.low }} et {{ prior.high }} des passages de ce genre se
       terminent par un nid, ou par une tentative. Prudente, elle prend {{ prior }} comme probabilité
-      a priori. Nous allons peser le témoignage seul, puis la rumeur seule, et enfin les deux ensemble.
+      a priori. Nous allons examiner le témoignage seul, puis la rumeur seule, et enfin les deux ensemble.
   strike:
     title: Le témoin élimine deux cas
     before: |
@@ -93,8 +93,8 @@ sections:
       {{ inputs.evidence.sighting.posterior.nest.high }} sont donc exacts, et elle retient là encore
       la valeur prudente.
     after: |
-      Si c’est allé vite, c’est que ces travaux posaient déjà notre question : parmi tous les
-      *signalements*, combien étaient exacts ? Il lui suffit d’admettre que les sites étudiés
+      Si la réponse est immédiate, c’est que ces travaux posaient déjà notre question : parmi tous les
+      *signalements*, combien étaient exacts ? L’ornithologue n’a qu’à admettre que les sites étudiés
       ressemblaient au sien.
   unseen:
     title: La rumeur est de seconde main
@@ -111,9 +111,9 @@ sections:
   scale:
     title: À l’échelle, la rumeur ne pèse pas lourd
     after: |
-      La rumeur ne la fait passer que de {{ prior }} à {{ evidence.hearsay.alone }}, parce que les deux
-      hauteurs sont très proches. Une affirmation que l’on ferait souvent de toute façon est un indice
-      faible.
+      La rumeur ne fait passer la probabilité d’un nid que de {{ prior }} à
+      {{ evidence.hearsay.alone }}, parce que les deux hauteurs sont très proches. Ce que l’on affirme
+      presque aussi volontiers quand c’est faux ne prouve pas grand-chose.
 
       La probabilité que l’amie ait *vraiment prévenu* Rossignol est plus faible encore. Il faut pour
       cela un nid, une confidence et un message : {{ prior }} ×
@@ -140,12 +140,12 @@ sections:
 
       Repartez du résultat obtenu avec le témoin, et traitez la rumeur comme un indice de plus.
 
-      - La cote du nid est de {{ evidence.sighting.alone }} contre
+      - La cote en faveur du nid est de {{ evidence.sighting.alone }} contre
         {{ evidence.sighting.alone.complement }}, soit {{ evidence.sighting.alone.odds }}.
       - Pour la rumeur, les deux hauteurs étaient {{ what_if.hearsay_alone.evidence.hearsay.sensitivity }} et
         {{ what_if.hearsay_alone.evidence.hearsay.false_positive_rate }}, soit {{ evidence.hearsay.bayes_factor.odds }}.
       - Multipliez entre eux les nombres de gauche, puis ceux de droite : vous obtenez
-        {{ posterior.odds }}. La part du côté gauche dans le total est {{ posterior.fraction }}.
+        {{ posterior.odds }}. Le nombre de gauche, divisé par le total, donne {{ posterior.fraction }}.
   what_if:
     title: La rumeur seule pourrait-elle suffire ?
     instead: |
@@ -166,7 +166,7 @@ sections:
       Rossignol est de {{ what_if.hearsay_alone.unseen.told.posterior.fraction }}, ou de
       {{ what_if.high_prior.unseen.told.posterior }} en partant du haut de la fourchette.
   uncertainty:
-    title: Mais certaines valeurs étaient au jugé
+    title: Mais certaines valeurs ont été fixées au jugé
     before: |
       Est-il gênant qu’elle ait sorti trois nombres de son chapeau ? Donnons à chacun une large
       fourchette, pour voir.
@@ -175,23 +175,23 @@ sections:
       - Rossignol publie s’il est prévenu : de {{ evidence.hearsay.likelihood.yes.low }} à {{ evidence.hearsay.likelihood.yes.high }}.
       - Il publie sans l’être : de {{ evidence.hearsay.likelihood.no.low }} à {{ evidence.hearsay.likelihood.no.high }}.
 
-      Laissons aussi monter ses deux valeurs prudentes. À leur maximum, le témoin seul donnerait
+      Faisons aussi varier, vers le haut, ses deux valeurs prudentes. À leur maximum, le témoin seul donnerait
       {{ evidence.sighting.alone.high }}.
     after: |
-      Sa prudence a tiré sa réponse vers le bas. Ses valeurs au jugé ne comptent guère, car la rumeur
+      Sa prudence a tiré sa réponse vers le bas. Les valeurs fixées au jugé ne comptent guère, car la rumeur
       n’a jamais fait pencher la balance. Mais aucune simulation ne peut rattraper une fourchette mal
       choisie. Si vous n’êtes pas d’accord, [essayez avec vos propres nombres](#try).
 
 outro: |
-  L’ornithologue écrit « nidification probable », et classe ses données avec sa note.
+  L’ornithologue écrit « nidification probable », et joint ses données à son rapport.
 
   **Exercice : supposons que Rossignol invente rarement.** Sans être prévenu, il ne publie que dans
   {{ what_if.careful.evidence.hearsay.likelihood.no }} des cas. Rien d’autre ne change, et la rumeur
-  est votre seul indice. Suivez chaque chemin qui mène à une rumeur : multipliez le long du chemin,
+  est votre seul indice. Suivez chaque chemin qui mène à une rumeur : multipliez les probabilités rencontrées,
   puis additionnez.
 
   {{ what_if.careful.section("exercise") }}
 
-  Notre simulation comptait sur le fait que les coups du hasard se compensent. Pourtant, une douzaine
-  de lancers étranges peuvent faire passer une pièce équilibrée pour truquée.
+  Notre simulation repose sur l’idée qu’à la longue, les effets du hasard se compensent. Pourtant, une douzaine
+  de lancers inhabituels peuvent faire passer une pièce équilibrée pour truquée.
   [En reste-t-il quelque chose après mille lancers ?]({filename}../coin.yaml) (article en anglais)

@@ -62,7 +62,7 @@ sections:
   question:
     instead: |
       Mais les chasseurs posent des leurres, et les vrais canards se cachent dans les roseaux. Voici
-      toute la mare : {{ population }} silhouettes, et la vôtre peut être n’importe laquelle.
+      toute la mare : {{ population }} silhouettes, et celle que vous voyez peut être n’importe laquelle.
 
       {{ figure("icons", by="hypothesis", caption="Tous les canards n’ont pas l’air de canards, et tout ce qui en a l’air n’en est pas un.") }}
   world:
@@ -83,14 +83,13 @@ sections:
   vector:
     title: Observer, c’est seulement éliminer
     instead: |
-      Des effectifs écrits côte à côte forment une *cote* : les canards qui en ont l’air, les canards
+      Des effectifs écrits à la suite forment une *cote* : les canards qui en ont l’air, les canards
       cachés, les leurres, le reste. Un seul coup d’œil transforme
       {{ evidence.looks.odds_vector.before }} en {{ evidence.looks.odds_vector.after }}.
 
       {{ figure("odds", part="vector") }}
 
 outro: |
-  L’apparence ne dit donc que la moitié de l’histoire. L’autre moitié, c’est tout ce qui a la même
-  apparence.
+  L’apparence ne suffit donc pas. Il faut aussi compter tout ce qui a la même apparence.
 
   Et si l’indice était bien plus fiable, mais la chose bien plus rare ?

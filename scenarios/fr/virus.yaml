@@ -2,7 +2,7 @@ translates: virus
 lang: fr
 title: Un test positif pour un virus rare
 category: Premiers pas
-tags: [tests, taux de base, cotes]
+tags: [tests, prévalence, cotes]
 population: étudiants
 subject: Jules
 source: un exemple de cours aux nombres ronds ; il ne décrit aucun virus ni aucun test réel
@@ -49,13 +49,13 @@ what_if:
     label: l’université achète un test moins cher
     statement: l’université achète un test moins cher
     story: |
-      Les deux taux d’erreur d’un test ne sont pas forcément égaux. Celui-ci ne manque toujours que
+      Les deux taux d’erreur d’un test ne sont pas forcément égaux. Comme le premier, celui-ci ne laisse échapper que
       {{ what_if.sloppy.evidence.test.false_negative_rate }} des porteurs, mais il est positif chez
       {{ what_if.sloppy.evidence.test.false_positive_rate }} des étudiants sains. Jules passe un seul
       test, qui est positif. Calculez le nouveau facteur de Bayes, puis multipliez.
 
 summary: |
-  Parmi les étudiants, {{ prior.one_in }} est porteur d’un virus. Le test ne manque que
+  Parmi les étudiants, {{ prior.one_in }} est porteur d’un virus. Le test ne laisse échapper que
   {{ evidence.test.false_negative_rate }} des porteurs, et n’est positif que chez
   {{ evidence.test.false_positive_rate }} des autres. Jules, en pleine forme, passe le test.
 
@@ -73,18 +73,18 @@ sections:
     after: |
       Sur le premier dessin, les tests positifs forment deux traits fins : les porteurs sur le côté,
       les fausses alertes en bas. Imaginez ces {{ evidence.test.heads.fit }} étudiants dans la salle
-      d’attente du centre de santé, tous avec le même message à la main, tous aussi inquiets que Jules.
+      d’attente du centre de santé, tous avec le même résultat à la main, tous aussi inquiets que Jules.
   intuition:
     title: Dans quel sens la question est-elle posée ?
     after: |
       Une brochure pourrait dire que le test « se trompe dans
       {{ evidence.test.false_positive_rate }} des cas », ce qui pousse à confondre les deux questions.
-      Il se trompe pour qui ? Dans cette salle d’attente, il se trompe
+      Mais de quels cas parle-t-on ? Dans cette salle d’attente, le test se trompe
       {{ evidence.test.heads.of.healthy.fit }} fois sur {{ evidence.test.heads.fit }}, soit dans
       {{ posterior.complement }} des cas. Parmi les étudiants dont le test est négatif, il ne se trompe
       presque jamais : {{ evidence.test.if_no.one_in }}.
   odds:
-    title: Un nombre plus simple se cache là-dessous
+    title: La cote, un nombre plus commode
     before: |
       Compter, cela marche toujours, mais personne n’a envie d’imaginer un campus entier à chaque
       fois. Il existe un raccourci, qui ne demande qu’une idée nouvelle.
@@ -94,7 +94,7 @@ sections:
   theorem:
     title: Le chemin long, avec les probabilités
     after: |
-      C’est le même calcul qu’avec les effectifs, où tout est divisé par {{ population }}. Le plus
+      C’est le même calcul qu’avec les effectifs, mais tout y est divisé par {{ population }}. Le plus
       gros du travail a été de trouver le total, au dénominateur. Peut-on s’en passer ?
   odds_rule:
     title: Le chemin court, avec les cotes
@@ -113,9 +113,9 @@ sections:
 
 outro: |
   Après un seul test positif, Jules ne doit donc ni hausser les épaules, ni s’affoler. Le résultat a
-  fait beaucoup monter la cote, mais elle partait de très loin. À retenir : demandez-vous quelle était
-  la cote de départ, puis combien de fois mieux une hypothèse prévoit ce que vous avez observé, et
-  multipliez.
+  fait beaucoup monter la cote, mais elle partait de très bas. À retenir : demandez-vous quelle était
+  la cote de départ, puis combien de fois l’observation est plus probable sous une hypothèse que sous
+  l’autre, et multipliez.
 
   Le test de Jules est imaginaire. En va-t-il de même dans un vrai programme de dépistage ?
   [La réponse est ici]({filename}../screening.yaml) (article en anglais).

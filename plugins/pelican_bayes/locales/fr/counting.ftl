@@ -8,8 +8,8 @@ counting-split-verb = La probabilité de départ est { JOIN("de", $prior) } : i
 counting-method = Comptez maintenant, dans chaque groupe, les cas compatibles avec l’observation.
 counting-method-in-turn = Prenez maintenant les indices un par un, et ne gardez chaque fois que les cas compatibles.
 
-counting-run = Pour obtenir la probabilité { JOIN("que", $seen) }, multipliez les probabilités des essais successifs. Pour le groupe « { NAME($group) } » :
-counting-run-in-any-order = Pour obtenir la probabilité { JOIN("que", $seen) }, multipliez les probabilités des essais successifs, puis multipliez par { $orders }, le nombre d’ordres possibles. Pour le groupe « { NAME($group) } » :
+counting-run = Pour calculer la probabilité { JOIN("que", $seen) }, multipliez les probabilités des essais successifs. Pour le groupe « { NAME($group) } » :
+counting-run-in-any-order = Pour calculer la probabilité { JOIN("que", $seen) }, multipliez les probabilités des essais successifs, puis multipliez par { $orders }, le nombre de façons d’ordonner ces résultats. Pour le groupe « { NAME($group) } » :
 
 counting-table-caption = Les cas compatibles avec l’observation
 counting-table-caption-in-turn = Ce qui reste après chaque indice
@@ -19,12 +19,12 @@ counting-table-share = { NAME($group) } ÷ total
 counting-table-exact = <small>× { $rate }</small> = { $kept }
 counting-table-rounded = <small>× { $rate }</small> ≈ { $kept }
 
-counting-conclusion-labels = En tout, { $kept } { $noun } sont compatibles avec ce qu’on a observé, dont { $both } { CLAUSE("où", "pour l’hypothèse que", $asked) }.
+counting-conclusion-labels = En tout, { $kept } { $noun } correspondent à ce qu’on a observé, dont { $both } { CLAUSE("où", "pour l’hypothèse que", $asked) }.
 counting-conclusion-seen-verb = En tout, { $kept } { $noun } { COUNTED($seen, $kept) }, dont { $both } { CLAUSE("où", "pour l’hypothèse que", $asked) }.
 counting-conclusion-asked-verb = Sur les { $kept } { $noun } compatibles avec ce qu’on a observé, { $both } { COUNTED($asked, $both) }.
 counting-conclusion-verbs = Sur les { $kept } { $noun } qui { COUNTED($seen, $kept) }, { $both } { COUNTED($asked, $both) }.
 counting-conclusion-bare = En tout, il en reste { $kept } après l’observation, dont { $both } dans le groupe « { NAME($asked) } ».
-counting-subject = { CAPITAL($subject) } fait partie de ces { $kept }.
+counting-subject = { CAPITAL($subject) } fait partie de ces { $kept } cas.
 
 counting-pooled = La ligne « { NAME($group) } » regroupe plusieurs hypothèses, chacune avec son propre taux.
 counting-shifted = Ce qui précède a modifié la probabilité { JOIN("que", $seen) }. Sans cela, elle serait { JOIN("de", $alone) } dans le groupe « { NAME($group) } ».
@@ -36,7 +36,7 @@ counting-why = Il suffit de compter, car le cas qui nous occupe peut être n’i
 counting-terms = La proportion de départ, { $prior }, s’appelle la probabilité <em>a priori</em>. Les taux du tableau sont des <em>vraisemblances</em>, et la proportion finale est la probabilité <em>a posteriori</em>.
 
 counting-tree-title = Avec un arbre pondéré
-counting-tree-method = Répartissez la population selon l’hypothèse, puis selon l’observation. Multipliez le long de chaque branche.
+counting-tree-method = Répartissez la population selon l’hypothèse, puis selon l’observation. Multipliez les probabilités rencontrées sur chaque chemin.
 counting-two-way = La même chose dans un tableau à double entrée
 counting-two-way-many = La même chose dans un tableau à double entrée
 
@@ -53,7 +53,7 @@ counting-icons-keep =
 counting-icons-scale = un point représente { $count } cas
 counting-icons-scale-rare = un point représente { $count } cas ; un groupe plus petit en a tout de même un
 
-counting-tree-caption = Réunissez les branches compatibles avec l’observation, et ignorez les autres.
+counting-tree-caption = Ne gardez que les chemins compatibles avec l’observation, et additionnez leurs effectifs.
 counting-tree-alt = Un arbre répartit la population selon l’hypothèse, puis selon l’observation.
 counting-icons-caption-crowd = Avant cette observation, notre cas peut être n’importe lequel de ceux-ci.
 counting-icons-caption-groups = La couleur vive marque les cas { CLAUSE("où", "tels que", $seen) }.

@@ -1,7 +1,7 @@
 facts-start = Avant toute observation, la probabilité { JOIN("que", $first) } est { JOIN("de", $size) }.
-facts-start-both = Il se peut { JOIN("que", $first) }, ou bien { JOIN("que", $second) }. Avant toute observation, les probabilités sont de { $size } et { $rest }.
+facts-start-both = Il se peut { JOIN("que", $first) }, ou bien { JOIN("que", $second) }. Avant toute observation, les probabilités sont respectivement de { $size } et { $rest }.
 facts-start-counts = On compte { $total } { $noun } : { $size } { CLAUSE("où", "pour l’hypothèse que", $first) }, et { $rest } { CLAUSE("où", "pour l’hypothèse que", $second) }.
-facts-start-with-verbs = Parmi les { $noun }, { $size } { COUNTED($first, $agreement) }, et les autres { COUNTED($second, 2) }.
+facts-start-with-verbs = Sur l’ensemble des { $noun }, { $size } { COUNTED($first, $agreement) }, et les autres { COUNTED($second, 2) }.
 facts-start-counts-with-verbs = Sur { $total } { $noun }, { $size } { COUNTED($first, $size) } et { $rest } { COUNTED($second, $rest) }.
 
 facts-if-so = Dans ce cas, la probabilité { JOIN("que", $event) } est { JOIN("de", $rate) }. En revanche, { CLAUSE("si", "à supposer que", $second) }, elle est { JOIN("de", $other) }.
@@ -60,7 +60,7 @@ facts-inputs-result = Le résultat de « { $name } »
 facts-value-range = { $value } <small>fourchette de { $low } à { $high }</small>
 facts-value-interval = { $value } <small>intervalle de confiance de { $low } à { $high }</small>
 facts-value-equal = { $value } <small>à parts égales</small>
-facts-value-implied = { $value } <small>se déduit des autres</small>
+facts-value-implied = { $value } <small>par différence</small>
 facts-value-observed = observé
 facts-value-awaited = pas encore connu
 facts-source = <small class="bayes-source">Source : { $source }</small>

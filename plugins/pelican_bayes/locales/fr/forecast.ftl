@@ -13,8 +13,8 @@ forecast-result-serial = le prochain numéro
 
 forecast-coming-tries =
     { NUMBER($planned) ->
-        [1] Il reste un essai à faire. Ce sera un succès { CLAUSE("si", "à condition que", $event) }.
-       *[other] Il reste { $planned } essais à faire. Chacun sera un succès { CLAUSE("si", "à condition que", $event) }.
+        [1] Il reste un essai à faire. On appelle succès le fait { JOIN("que", $event) }.
+       *[other] Il reste { $planned } essais à faire. À chaque essai, on appelle succès le fait { JOIN("que", $event) }.
     }
 forecast-coming-unlabelled =
     { NUMBER($planned) ->
@@ -31,7 +31,7 @@ forecast-suppose = Supposons que la vraie valeur soit exactement { $best }.
 forecast-by-hand =
     { $orders ->
         [1] Pour la probabilité { JOIN("que", $claimed) }, faites le produit, avec un facteur par essai :
-       *[other] Pour la probabilité { JOIN("que", $claimed) }, faites le produit, avec un facteur par essai, puis multipliez par { $orders }, le nombre d’ordres possibles :
+       *[other] Pour la probabilité { JOIN("que", $claimed) }, faites le produit, avec un facteur par essai, puis multipliez par { $orders }, le nombre de façons d’ordonner ces résultats :
     }
 forecast-by-poisson = On s’attendrait à un décompte de { $expected }. La loi de Poisson en déduit la probabilité { JOIN("que", $claimed) } :
 forecast-by-call = Seul le hasard joue alors, et la probabilité { JOIN("que", $claimed) } est { JOIN("de", ABOUT($chance)) }. Un tableur la donne avec <code>{ $call }</code>.
@@ -45,10 +45,10 @@ forecast-head-forecast = × sa prévision
 forecast-head-product = produit
 forecast-total = total
 forecast-every = Avec toutes les valeurs, un ordinateur trouve { ABOUT($chance) }.
-forecast-range-smooth = Nous pouvons être sûrs à { $level } { JOIN("que", $label) } sera dans la fourchette de { $range }.
-forecast-range-stepped = Nous pouvons être sûrs à { $level } au moins { JOIN("que", $label) } sera dans la fourchette de { $range }.
-forecast-range-single = Nous pouvons être sûrs à { $level } au moins { JOIN("que", $label) } vaudra exactement { $range }.
-forecast-spread-wider = Le hasard seul ferait varier le résultat de { $alone } en général. Notre incertitude sur la valeur porte cet écart à { $full }.
+forecast-range-smooth = Il y a { $level } de chances { JOIN("que", $label) } se trouve dans l’intervalle allant de { $range }.
+forecast-range-stepped = Il y a au moins { $level } de chances { JOIN("que", $label) } se trouve dans l’intervalle allant de { $range }.
+forecast-range-single = Il y a au moins { $level } de chances { JOIN("que", $label) } vaille exactement { $range }.
+forecast-spread-wider = Sous le seul effet du hasard, l’écart type du résultat serait de { $alone }. Notre incertitude sur la vraie valeur le porte à { $full }.
 forecast-spread-alike = Ici, notre incertitude sur la valeur ajoute peu à l’effet du hasard.
 forecast-spread-endless = Vu notre incertitude sur la valeur, il est difficile d’exclure des résultats très élevés.
 
@@ -57,7 +57,7 @@ forecast-figure-full = Avec toutes les valeurs
 forecast-caption-one = Chaque barre donne la probabilité d’un résultat.
 forecast-caption-run = Chaque barre donne la probabilité de { $width } résultats voisins réunis.
 forecast-caption-range = Chaque barre donne la probabilité d’une classe d’amplitude { $width }.
-forecast-caption-asked = Le trait sous les barres repère la probabilité { JOIN("que", $claimed) }.
+forecast-caption-asked = Le trait sous les barres repère les résultats à additionner pour obtenir la probabilité { JOIN("que", $claimed) }.
 forecast-alt = Deux diagrammes en barres représentant { $label }.
-forecast-alt-alone = Avec la seule meilleure estimation, la fourchette à { $level } est de { $range }, et la probabilité { JOIN("que", $claimed) } est { JOIN("de", $chance) }.
-forecast-alt-full = Avec toutes les valeurs, la fourchette à { $level } est de { $range }, et cette probabilité est { JOIN("de", $chance) }.
+forecast-alt-alone = Avec la seule meilleure estimation, l’intervalle à { $level } va de { $range }, et la probabilité { JOIN("que", $claimed) } est { JOIN("de", $chance) }.
+forecast-alt-full = Avec toutes les valeurs, l’intervalle à { $level } va de { $range }, et cette probabilité est { JOIN("de", $chance) }.

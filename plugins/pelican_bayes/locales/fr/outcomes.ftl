@@ -17,7 +17,7 @@ outcomes-table-after = après
 outcomes-table-answer = <strong>{ $chance }</strong> <small>{ ABOUT($odds) }</small>
 
 outcomes-title = Chaque résultat a son poids
-outcomes-compare = Pour peser un résultat, comparez sa fréquence quand l’hypothèse est vraie et quand elle est fausse.
+outcomes-compare = Pour mesurer le poids d’un résultat, comparez sa fréquence quand l’hypothèse est vraie et quand elle est fausse.
 outcomes-ratios = Chaque résultat multiplie cette cote par son propre rapport de vraisemblance.
 outcomes-ratios-averaged = Chaque résultat multiplie cette cote par son propre facteur : son rapport moyen quand l’hypothèse est vraie, divisé par son rapport moyen quand elle est fausse.
 outcomes-example-multiplies = Pour « { NAME($result) } », c’est { $pro } contre { $con }, ce qui multiplie la cote par { ABOUT($times) }.
@@ -46,7 +46,7 @@ outcomes-ahead-more = Les autres résultats à venir
 outcomes-ahead-result = Nous ne connaissons pas encore le résultat de « { $name } ».
 outcomes-ahead-whether = Il se peut { JOIN("que", $event) } : nous ne le savons pas encore.
 outcomes-ahead-upset = { CAPITAL(CLAUSE("si", "à supposer que", $result)) }, le plus probable devient { JOIN("que", $leader) }, avec { $chance }.
-outcomes-ahead-tie = { CAPITAL(CLAUSE("si", "à supposer que", $result)) }, l’hypothèse { JOIN("que", $leader) } est à égalité en tête, avec { $chance }.
+outcomes-ahead-tie = { CAPITAL(CLAUSE("si", "à supposer que", $result)) }, l’hypothèse { CLAUSE("selon laquelle", "que", $leader) } est à égalité en tête, avec { $chance }.
 
 outcomes-test-title = Ce que signifie un résultat positif ou négatif
 outcomes-test-named = Examinons le résultat de « { $name } ».
@@ -59,8 +59,8 @@ outcomes-measure-sensitivity = Sensibilité : probabilité d’un résultat pos
 outcomes-measure-specificity = Spécificité : probabilité d’un résultat négatif dans le cas contraire
 outcomes-measure-ppv = Valeur prédictive positive : probabilité qu’un résultat positif soit juste
 outcomes-measure-npv = Valeur prédictive négative : probabilité qu’un résultat négatif soit juste
-outcomes-measure-lr_positive = Rapport de vraisemblance positif : ce par quoi un résultat positif multiplie la cote
-outcomes-measure-lr_negative = Rapport de vraisemblance négatif : ce par quoi un résultat négatif multiplie la cote
+outcomes-measure-lr_positive = Rapport de vraisemblance positif : facteur par lequel un résultat positif multiplie la cote
+outcomes-measure-lr_negative = Rapport de vraisemblance négatif : facteur par lequel un résultat négatif multiplie la cote
 
 outcomes-nomogram-before = Avant
 outcomes-nomogram-ratio = Rapport de vrais.

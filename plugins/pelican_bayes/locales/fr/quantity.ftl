@@ -32,7 +32,7 @@ quantity-seen-many = { CLAUSE("", "", $label) } : { $count } valeurs, de moyenn
 # Each of these follows « loi » or « la loi a priori est ».
 quantity-prior-flat = uniforme
 quantity-prior-peak = triangulaire, de sommet { $peak }
-quantity-prior-beta = bêta, de paramètres alpha = { $alpha } et bêta = { $beta }
+quantity-prior-beta = bêta de paramètres α = { $alpha } et β = { $beta }
 quantity-prior-gamma = gamma, de forme { $shape } et de taux { $rate }
 quantity-prior-gamma-scale = gamma, de forme { $shape } et d’échelle { $scale }, soit un taux de { $rate }
 quantity-prior-normal = normale, de moyenne { $mean } et d’écart type { $sd }
@@ -41,7 +41,7 @@ quantity-prior-listed = définie par un poids pour chaque valeur
 
 quantity-curve-beta = Bêta({ $alpha } ; { $beta })
 quantity-curve-gamma = Gamma({ $shape } ; { $rate })
-quantity-curve-normal = Normale(moyenne { $mean } ; écart type { $sd })
+quantity-curve-normal = normale de moyenne { $mean } et d’écart type { $sd }
 
 quantity-stated-mean-sd = { $curve }, choisie pour avoir une moyenne de { $mean } et un écart type de { $sd }
 quantity-stated-mean-variance = { $curve }, choisie pour avoir une moyenne de { $mean } et une variance de { $variance }

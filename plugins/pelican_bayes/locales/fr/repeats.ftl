@@ -2,7 +2,7 @@ repeats-title = Comment la réponse se stabilise
 repeats-direct = Chaque nouvel essai compte, alors que la probabilité de départ ne compte qu’une fois.
 repeats-indirect = Des répétitions qui dépendent d’un même événement non observé peuvent tout au plus nous rendre sûrs de cet événement.
 repeats-people = Prenons trois personnes qui évaluent au départ la probabilité { JOIN("que", $asked) } à { $priors }.
-repeats-independent = On suppose ici qu’une fois leur cause connue, un essai n’apprend rien sur le suivant.
+repeats-independent = On suppose ici que, sous chaque hypothèse sur leur cause, les essais sont indépendants.
 
 repeats-same = Après { $count } observations, toutes trois l’évaluent à { $end }.
 repeats-agreed = Après { $count } observations, elles sont presque d’accord : { $ends }.
@@ -14,5 +14,5 @@ repeats-axis-tenfold = observations (échelle logarithmique)
 repeats-key = départ à { $prior }
 repeats-key-ours = départ à { $prior }, comme ici
 repeats-key-observed = ce qui a vraiment été observé
-repeats-caption = Seuls les points ont été observés. Les courbes supposent qu’entre deux points, les résultats sont arrivés dans une proportion constante.
+repeats-caption = Seuls les points correspondent à des observations. Entre deux points, on suppose que les résultats se répartissent régulièrement.
 repeats-extended = Après le dernier point, elles supposent que cela continue ainsi.

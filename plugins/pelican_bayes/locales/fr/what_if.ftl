@@ -1,4 +1,4 @@
-what_if-title = Changeons l’histoire
+what_if-title = Changeons les données
 what_if-title-exercises = À vous de jouer
 what_if-suppose = <strong>Supposons { JOIN("que", $label) }.</strong>
 what_if-exercise-suppose = <strong>Exercice : supposons { JOIN("que", $label) }.</strong>
@@ -43,7 +43,7 @@ what_if-main = Situation de départ
 what_if-name = { CAPITAL(CLAUSE("", "", $label)) }
 what_if-bars-title = La probabilité { JOIN("que", $asked) }
 what_if-bars-other-question = { $name } (la probabilité { JOIN("que", $asked) })
-what_if-bars-caption = Chaque ligne change les données. Une barre pleine vaut 100 %.
+what_if-bars-caption = Chaque ligne correspond à une variante. Une barre pleine vaut 100 %.
 what_if-curves-caption = La même grandeur, avec d’autres données. Chaque ligne a sa propre échelle verticale.
 what_if-alt-row = { $name } : { $value }.
 

@@ -37,5 +37,5 @@ practice: yes               # des exercices aux nombres inventés, pour le lecte
 intro: |
   Un patient fait une prise de sang pour une maladie qui touche {{ prior }} des personnes de son âge.
 outro: |
-  Un taux haut porte la probabilité à {{ evidence.dosage.outcomes.haut.posterior }} ; un taux bas
+  Un taux élevé porte la probabilité à {{ evidence.dosage.outcomes.haut.posterior }} ; un taux bas
   l’aurait ramenée à {{ evidence.dosage.outcomes.bas.posterior }}.
