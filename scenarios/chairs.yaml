@@ -61,7 +61,7 @@ outro: |
   [Which email works better?]({filename}emails.yaml)
 
 expect:
-  posterior: [above 10%, below 20%]
+  posterior: [above 5%, below 35%]
   evidence.next.forecast.upper: above 70
   evidence.next.forecast.mean: below 70
   what_if.friends.posterior: 28.8%

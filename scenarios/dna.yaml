@@ -51,6 +51,10 @@ what_if:
     hypotheses: {suspect: {prior: 1 in 40000}}
     evidence: {match: {likelihood: {stranger: 1 in 10000}}}
 
+# The prior stays, since the story makes him one of the city's people.
+vary:
+  evidence.match.likelihood.stranger: 1 in a million to 1 in 20,000
+
 sections:
   question:
     instead: |

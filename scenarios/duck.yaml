@@ -54,9 +54,9 @@ what_if:
     evidence: {looks: {likelihood: {duck: 90%, other: 30%}}}
 
 vary:
-  hypotheses.duck.count: 10 to 12
+  hypotheses.duck.count: 10 to 20
   hypotheses.other.count: 10 to 40
-  evidence.looks.counts.duck: 6 to 9
+  evidence.looks.counts.duck: 6 to 18
   evidence.looks.counts.other: 2 to 8
 
 summary: |
@@ -85,8 +85,8 @@ sections:
     before: |
       On a big lake nobody could count, but shares will do. Here the look belongs to
       {{ evidence.looks.heads.of.duck.fit }} ducks in {{ inputs.hypotheses.duck.count }}, or
-      {{ evidence.looks.likelihood.duck }}, and to {{ evidence.looks.heads.of.other.fit }} other thing in
-      {{ inputs.hypotheses.other.count }}, or {{ evidence.looks.likelihood.other }}.
+      {{ evidence.looks.likelihood.duck }}, and to {{ evidence.looks.heads.of.other.fit }} of the other
+      {{ inputs.hypotheses.other.count }} things, or {{ evidence.looks.likelihood.other }}.
   vector:
     title: Evidence only crosses things out
     instead: |
@@ -102,8 +102,8 @@ outro: |
   What if the look is far more reliable, but the thing is far more rare?
 
 expect:
-  # The story needs looks to be a good sign, with one decoy and some hidden ducks.
+  # The story needs looks to be a good sign, with a decoy and some hidden ducks.
   evidence.looks.sensitivity: below 100%
-  evidence.looks.heads.of.other.fit: 1
+  evidence.looks.heads.of.other.fit: at least 1
   posterior: [above 50%, below 100%]
   what_if.mythical.posterior: below 50%

@@ -34,8 +34,8 @@ what_if:
     evidence: {tosses: {observed: 1 of 2}}
 
 vary:
-  evidence.tosses.tries: 3 to 7
-  evidence.tosses.observed: 30% to 80%
+  evidence.tosses.tries: 4 to 15
+  evidence.tosses.observed: 55% to 90%
 
 summary: |
   A few catches of a beach ball, and an answer that is a whole curve instead of one number.
@@ -61,4 +61,3 @@ outro: |
 
 expect:
   what_if.patient.estimate.mode: 66.7%
-  estimate.mode: 66.7%

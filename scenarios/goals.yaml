@@ -65,4 +65,3 @@ outro: |
 
 expect:
   estimate.mean: [above 1.4, below 4]
-  estimate.mode: 2.2

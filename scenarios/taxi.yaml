@@ -47,6 +47,9 @@ what_if:
         opposite_short: cyclist says green
         likelihood: {blue: 90%, green: 10%}
 
+vary:
+  hypotheses.blue.prior: 6% to 19%
+
 summary: |
   A dark street, two good witnesses and a city full of green taxis. Whom do you believe?
 

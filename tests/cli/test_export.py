@@ -122,7 +122,7 @@ def test_several_scenarios_make_one_sheet_and_one_key(site, command):
     site.write("set/c.yaml", with_prior("1e-200"))
     done = command("export", "set", "-f", "worksheet")
     assert done.stdout == "export/a-b-c-worksheet.html\nexport/a-b-c-answers.html\n"
-    assert re.match(r"set/c.yaml:.*gets no sheet", done.stderr)
+    assert re.match(r"set/c.yaml:.*cannot be set for pupils", done.stderr)
     key = Page((site.root / "export/a-b-c-answers.html").read_text()).text
     assert re.search(r"(?s)1\. A positive.*16\.6%.*2\. A positive.*50%", key)
 

@@ -232,3 +232,15 @@ def test_a_small_picture_looks_like_the_full_one():
     small, full = (Image.open(io.BytesIO(x)).convert("L").reduce(8) for x in files)
     assert ImageStat.Stat(ImageChops.difference(small, full)).rms[0] < 4
     assert len(files[0]) < len(files[1]) / 2
+
+
+def test_an_amount_is_not_right_if_rounding_hides_what_the_data_did():
+    text = """\
+title: T
+estimate: {kind: measurement, unit: g, prior: {mean: 250, sd: 4}}
+evidence: {scale: {observed: [252.1, 253.4, 251.8], sd: 2}}
+"""
+    (question,) = quiz.Quiz(worksheet(text), Style()).groups[0].questions
+    assert question.right[0] == 252
+    assert [x.span for x in question.known_wrong] == [(250, 250)]
+    assert "three significant" in question.text

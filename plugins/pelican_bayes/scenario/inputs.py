@@ -98,7 +98,7 @@ def _of_table(name: Name, node: Any, kind: Kind, outcomes: Sequence[str]) -> Ite
 
 def _of_curve(name: Name, curve: Any) -> Iterator[TypedInput]:
     for key, node in curve.items() if isinstance(curve, Entries) else ():
-        if keyword(key) in ("alpha", "beta", "shape"):
+        if keyword(key) in ("alpha", "beta", "shape", "rate"):
             yield from _plain((*name, keyword(key)), node, "amount")
 
 
@@ -140,15 +140,19 @@ def retyping(inputs: Sequence[TypedInput], values: Values) -> Callable[[Problem]
     for x in inputs:
         value = values.get(x, x.value)
         if x.part == "hits" and (value, count := tries[id(x.node)]) != (x.value, x.scale):
-            hits = nearest(value * count)
-            hits = min(max(hits, 1), int(count) - 1) if 0 < value < 1 else hits
-            new[id(x.node)] = Text(f"{hits} of {count}", x.node.place)
+            new[id(x.node)] = Text(f"{hits_of(value, count)} of {count}", x.node.place)
         elif x.part == "whole" and x in values:
             is_text = isinstance(x.node, Text)
             # At a plain place, the digits are read as English.
             typed = Text(digits(value), Place(*x.node.place))
             new[id(x.node)] = typed if is_text else _moved(x, value)
     return lambda problem: _replaced(problem, new)
+
+
+def hits_of(share: Fraction, tries: Fraction) -> int:
+    """Rounding never makes it none or all."""
+    hits = nearest(share * tries)
+    return min(max(hits, 1), int(tries) - 1) if 0 < share < 1 else hits
 
 
 def _moved(x: TypedInput, value: Fraction) -> Quantity:

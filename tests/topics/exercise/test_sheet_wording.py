@@ -1,14 +1,18 @@
 """What a pupil could misread on a sheet."""
 
+import re
 from pathlib import Path
 
 import pytest
 
+from pelican_bayes.kinds import exercise_of
+from tests.support import report_of
 from tests.topics.exercise.sheets import ILL, text_of, worksheet
 from tests.topics.messages import sentences
 
 SCENARIOS = Path(__file__).parents[3] / "scenarios"
 CLUE = "likelihood: {ill: 60%, well: 3%}"
+BY_ODDS = f"{ILL}assumes: [odds]\n"
 
 
 @pytest.mark.parametrize(
@@ -45,3 +49,79 @@ question: above 50%
 """
     (page,) = worksheet(text, versions=2).pages(answers=True)
     assert all(0 < answer.value < 0.01 for _, answer in page.parts[0].blocks[0].rows)
+
+
+def steps_of(text):
+    return exercise_of(report_of(text)).steps
+
+
+@pytest.mark.parametrize(
+    ("clue", "task"),
+    [
+        (CLUE, "exercise-odds-multiply"),
+        (f"{CLUE}, observed: 2 of 2", "exercise-odds-multiply-repeats"),
+        ("bayes_factor: {ill: 20}", "exercise-odds-multiply-given"),
+    ],
+)
+def test_a_task_says_no_more_than_its_problem_needs(clue, task):
+    assert steps_of(BY_ODDS.replace(CLUE, clue))[1].task.id == task
+
+
+def test_the_odds_are_added_before_they_are_divided():
+    assert [x.text for x in sentences(steps_of(BY_ODDS)[-1].blocks)] == [
+        "20 + 49 = 69",
+        "20 ÷ 69 ≈ 29%",
+    ]
+
+
+def test_the_factors_multiply_to_the_odds_as_printed():
+    text = BY_ODDS.replace(CLUE, "likelihood: {ill: 70%, well: 20%}")
+    assert "1 : 49 the test is positive 70% 20% × (7 : 2) in the end 7 : 98" in " ".join(
+        text_of(worksheet(text), answers=True).split()
+    )
+
+
+def test_a_table_of_counts_is_worked_by_counting():
+    text = (SCENARIOS / "ferritin.yaml").read_text("utf-8")
+    assert [x.text for x in sentences(steps_of(text)[-1].blocks)] == ["175 ÷ 254 ≈ 68.9%"]
+
+
+def test_a_pupil_is_not_told_of_ranges_that_the_facts_leave_out():
+    facts = exercise_of(report_of(ILL.replace("2%", "1% to 3%"))).facts
+    assert "facts-middles" not in [x.id for x in sentences(facts)]
+
+
+@pytest.mark.parametrize("clue", ["{label: Tom is late, ", "{"])
+def test_an_event_that_fails_keeps_its_short_name(clue):
+    text = ILL[: ILL.index("  t:")] + f"  late: {clue}{CLUE}, observed: no}}"
+    assert steps_of(text)[0].blocks[0].root.branches[0].branches[0].name == "late (no)"
+
+
+def test_counts_of_events_are_not_called_tries():
+    text = "title: T\nestimate: {kind: rate}\nevidence: {log: {observed: [4, 6, 5]}}"
+    assert "Log: 4, 6, 5." in text_of(worksheet(text))
+
+
+def test_a_friend_makes_no_mistake_that_a_pupil_could_not_trace():
+    text = """\
+title: T
+estimate: {kind: share, compare: [old, new]}
+evidence: {a: {of: old, observed: 12 of 30}, b: {of: new, observed: 18 of 30}}
+"""
+    assert worksheet(text).sheets[0][0].slip is None
+
+
+@pytest.mark.parametrize("more", ["", ", values: [20%, 50%, 80%]"])
+def test_a_comparison_shows_no_id_that_its_labels_do_not_mention(more):
+    text = f"""\
+title: T
+estimate: {{kind: share, compare: {{x1: {{label: the pill}}, x2: {{label: the jab}}}}{more}}}
+evidence: {{a: {{of: x1, observed: 4 of 10}}, b: {{of: x2, observed: 7 of 10}}}}
+"""
+    assert not re.search("x[12]", text_of(worksheet(text), answers=True))
+
+
+def test_the_picture_of_a_solution_has_the_names_of_its_steps():
+    text = ILL.replace("well:", "h2:")
+    names = [x.short for x in exercise_of(report_of(text)).picture.report.groups.sides]
+    assert names == ["she is ill", "she is well"]

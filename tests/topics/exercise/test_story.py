@@ -116,7 +116,7 @@ def told_in_a_version(sentence, title="T"):
 def test_a_version_has_no_story_or_title_with_a_number_that_may_have_moved(outdated):
     version, kept = told_in_a_version(outdated, title=outdated)
     assert kept == ""
-    assert version.scenario.document.title == str(version.asks())
+    assert version.scenario.document.title == version.asks().text
 
 
 @pytest.mark.parametrize(

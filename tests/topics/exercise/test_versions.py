@@ -23,6 +23,7 @@ evidence:
 """
 PRIOR, HIT, ALARM = "hypotheses.ill.prior", *(f"evidence.t.likelihood.{h}" for h in ("ill", "well"))
 TWO = "title: T\nhypotheses: {a: , b: }\n"
+ESTIMATE = "title: T\nestimate: {{{}}}\nevidence: {{t: {{observed: {}}}}}\n"
 STARTERS = sorted((ROOT / "plugins/pelican_bayes/cli/starters").glob("*.yaml"))
 
 
@@ -242,3 +243,58 @@ def test_a_count_that_a_rate_is_out_of_stays():
 def test_repeats_still_point_the_same_way():
     made = drawn(ILL.replace("60%, well: 3%}", "60%, well: 40%}, observed: 3 of 5"), 20)
     assert all(version.posterior.value > version.prior.value for version in made)
+
+
+@pytest.mark.parametrize(
+    ("text", "slip"),
+    [
+        (
+            ILL.replace("2%", "50%").replace("3%", "2/7"),
+            "reversed",
+        ),
+        (ESTIMATE.format("kind: share", "7 of 10"), "raw"),
+    ],
+)
+def test_the_commonest_mistake_does_not_give_the_right_answer(text, slip):
+    assert all(slip in [x.name for x in exercise_of(one).slips] for one in drawn(text, 15))
+
+
+def test_data_that_a_what_if_repeats_move_with_the_scenarios():
+    text = """\
+title: T
+estimate: {kind: rate, prior: {shape: 2, rate: 1}}
+evidence: {final: {observed: 4}}
+what_if:
+  slump: {exercise: yes, evidence: {final: {observed: [4, 1, 0]}}}
+"""
+    firsts = [
+        [one.pieces[0].numbers[0].value for one in (version, version.what_ifs["slump"])]
+        for version in drawn(text)
+    ]
+    assert all(own == repeated for own, repeated in firsts)
+    assert len({own for own, _ in firsts}) > 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ILL}vary: {{{PRIOR}: 0.1% to 5%}}",
+        ESTIMATE.format("kind: rate, prior: {shape: 6, rate: 2}", 5),
+        ESTIMATE.format("kind: share", "14 of 20") + "question: above 50%",
+    ],
+)
+def test_an_ordinary_scenario_has_a_version_for_everyone_in_a_lecture(text):
+    assert len({frozenset(values(version).items()) for version in drawn(text, 100)}) == 100
+
+
+@pytest.mark.parametrize("name", ["duck", "dna", "taxi", "globe", "goals"])
+def test_a_scenario_with_claims_has_a_version_for_everyone_in_a_class(name):
+    assert len(drawn((ROOT / f"scenarios/{name}.yaml").read_text("utf-8"), 30)) == 30
+
+
+def test_practice_never_has_the_same_answer_twice():
+    text = f"{ILL}vary: {{{PRIOR}: 1.99% to 2.05%}}"
+    made = practice_versions(report_of(text), exercise_of)
+    assert 1 < len(made) == len({exercise_of(one).answer.stated.text for one in made})
+    narrow = text.replace("1.99% to 2.05%", "1.9999% to 2%")
+    assert not practice_versions(report_of(narrow), exercise_of)

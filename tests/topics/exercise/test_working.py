@@ -108,7 +108,7 @@ def test_the_key_is_true_as_printed_and_the_sheet_has_none_of_it(path):
     report = report_of(path)
     exercise = exercise_of(report)
     if exercise.too_hard:
-        with pytest.raises(Refusal, match=r"scenario.yaml:\d+:1: .*no sheet, since"):
+        with pytest.raises(Refusal, match=r"scenario.yaml:\d+:1: .*set for pupils, since"):
             worksheet(path)
         assert path.stem in ("grid", "flips", "tiny") or not isinstance(report, HypothesesReport)
         return

@@ -18,6 +18,7 @@ from pelican_bayes.report.formats import significant
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block, Paragraph
+from pelican_bayes.topics.exercise.answer import Answer
 from pelican_bayes.topics.exercise.exercise import AnyExercise
 from pelican_bayes.topics.figure import FigureView
 
@@ -98,7 +99,7 @@ class Quiz:
         key, is_percentage = exercise.answer.key, exercise.exact.kind == "probability"
         scale = 100 if is_percentage else 1
         factor = self._factor(key.rational * scale)
-        how, scale = _how_to_answer(key, factor, say), scale * factor
+        how, scale = _how_to_answer(exercise.answer, factor, say), scale * factor
 
         def wrong(value: Number, span: Iterable[Fraction], why: Message) -> Wrong:
             feedback = self._html([Paragraph(say("quiz-slip", value=value), why)])
@@ -145,11 +146,12 @@ class Quiz:
         return _FIGURE.format(small_picture(view.draw(), self._palette, alt), caption)
 
 
-def _how_to_answer(key: Number, factor: int, say: Catalogue) -> list[Message]:
+def _how_to_answer(answer: Answer, factor: int, say: Catalogue) -> list[Message]:
+    key, digits = answer.key, answer.digits
     if key.kind == "probability":
-        give, example = say("quiz-give-chance"), Number(_EXAMPLE.value / 100)
+        give, example = say("quiz-give-chance", digits=digits), Number(_EXAMPLE.value / 100)
     else:
-        give, example = say("quiz-give-amount"), replace(_EXAMPLE, unit=key.unit)
+        give, example = say("quiz-give-amount", digits=digits), replace(_EXAMPLE, unit=key.unit)
     form = "plain" if example.text == _EXAMPLE.text else "unit"
     typing = say(f"quiz-type-{form}", example=example, number=_EXAMPLE)
     if factor == 1:

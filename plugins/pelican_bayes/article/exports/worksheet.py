@@ -68,7 +68,7 @@ class Worksheet:
     def _is_doable(self, report: AnyReport) -> bool:
         if why := self._exercise_of(report).too_hard:
             place = report.scenario.document.place("estimate", "hypotheses")
-            mistake = Mistake(f"this gets no sheet, since {why}", place)
+            mistake = Mistake(f"this cannot be set for pupils, since {why}", place)
             self.notes[str(report.scenario.numbers_source.refusal([mistake]))] = None
         return not why
 
@@ -115,7 +115,7 @@ class Worksheet:
             for text, cut in story.of(report):
                 html += "".join(map(str, filler.fill(to_html(text), text.place, ())))
                 for words in cut:
-                    why = "it shows a result, or a number that is not on the sheet"
+                    why = "it shows a result, or a number that pupils are not given"
                     self._note(report, f"the story is cut at {quoted(words)}, since {why}.")
             # A footnote's sources and asides are for the article's readers.
             html = without_marks(without_empty_paragraphs(html))

@@ -1,8 +1,8 @@
 ## An exercise on an estimate, a forecast or a comparison. $label is a noun, and $claimed and $asked
 ## are clauses. $curve is one of `quantity-curve-…`.
 
-estimating-ask-mean = What is the best estimate of { $label }? Give the mean of the final belief.
-estimating-ask-median = What is the best estimate of { $label }? Give the median of the final belief.
+estimating-ask-mean = What is the best estimate of { $label }? Use the mean: the average of its possible values, with the likelier ones counting for more.
+estimating-ask-median = What is the best estimate of { $label }? Use the median: the value that it is as likely to be above as below.
 estimating-guess = Where will the best estimate fall?
 # $prior is one of `quantity-prior-…`.
 estimating-start-curve = Before any data, our belief is a standard curve: { $prior }.
@@ -100,7 +100,6 @@ estimating-slip-raw-measurement = That is the mean of the data alone. The starti
 estimating-slip-raw-size = That is the highest number seen. There may well be higher ones.
 estimating-slip-start = That is the best estimate before the data.
 estimating-slip-before = That is the chance before the data.
-estimating-slip-complement = That is the chance that it is not so.
 estimating-slip-best-alone = That is the forecast if the best estimate were exactly right. Other values are possible too.
 estimating-slip-long-run = That is the chance for the average in the long run. A single result adds luck of its own.
 estimating-slip-one-count = That is the chance for a single count. The question is about the average in the long run.

@@ -22,9 +22,9 @@ exercise-count-total = How many fit the evidence in all?
 ## Working by odds.
 
 exercise-odds-start = Write the starting odds that { $asked }: for, and then against.
-exercise-odds-multiply =
-    Find each result’s factor: how many times as likely it is on the first side as on the second.
-    Multiply the odds by it, once for each time that it was seen.
+exercise-odds-multiply = Find each clue’s factor: its chance on the first side, divided by its chance on the second. Multiply the odds by it.
+exercise-odds-multiply-repeats = Find each result’s factor: its chance on the first side, divided by its chance on the second. Multiply the odds by it, once for each time that it was seen.
+exercise-odds-multiply-given = Write down each clue’s factor, and multiply the odds by it.
 exercise-odds-share = Turn the odds into a chance: divide the first side by the two sides together.
 
 ## Working by a table of products.

@@ -5,8 +5,8 @@ quiz-exercise = Exercise: { STATEMENT($label) }
 
 ## How to give the answer. $number is an example, and $example the same with its unit.
 
-quiz-give-chance = Give your answer as a percentage, to two significant figures or more.
-quiz-give-amount = Give your answer to two significant figures or more, with no thousands separator.
+quiz-give-chance = Give your answer as a percentage, to { SPELLED($digits) } significant figures or more.
+quiz-give-amount = Give your answer to { SPELLED($digits) } significant figures or more, with no thousands separator.
 quiz-type-plain = Type only the number, as in { $number }.
 quiz-type-unit = Type only the number: for { $example }, type { $number }.
 quiz-scale = The box keeps too few decimal places for this answer, so multiply your number by { $factor } before you type it.

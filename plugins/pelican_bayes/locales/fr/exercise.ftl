@@ -11,14 +11,16 @@ exercise-check-count = Vérifiez votre réponse avec des effectifs. Imaginez { $
 exercise-check-table = Reportez ces effectifs dans le tableau à double entrée, puis faites le total de chaque colonne.
 exercise-count-total = Combien y a-t-il en tout de cas compatibles avec l’observation ?
 
-exercise-odds-start = Écrivez la cote de départ de l’hypothèse { JOIN("que", $asked) }, sous la forme « pour : contre ».
-exercise-odds-multiply = Calculez le facteur de chaque résultat : combien de fois il est plus probable du premier côté que du second. Multipliez la cote par ce facteur, autant de fois que le résultat a été observé.
+exercise-odds-start = Écrivez, sous la forme « pour : contre », la cote de départ de l’hypothèse { CLAUSE("selon laquelle", "que", $asked) }.
+exercise-odds-multiply = Calculez le facteur de chaque indice : sa probabilité sous la première hypothèse, divisée par sa probabilité sous la seconde. Multipliez la cote par ce facteur.
+exercise-odds-multiply-repeats = Calculez le facteur de chaque résultat : sa probabilité sous la première hypothèse, divisée par sa probabilité sous la seconde. Multipliez la cote par ce facteur, autant de fois que le résultat a été observé.
+exercise-odds-multiply-given = Multipliez la cote par le facteur de chaque indice.
 exercise-odds-share = Convertissez la cote en probabilité : divisez le premier nombre par la somme des deux.
 
 exercise-products = Sur chaque ligne, multipliez la probabilité de départ par la vraisemblance de chaque indice. Puis additionnez les produits.
 exercise-products-repeats = Sur chaque ligne, multipliez la probabilité de départ par la vraisemblance de chaque indice. Un résultat observé plusieurs fois compte autant de fois. Puis additionnez les produits.
 exercise-products-start = Notez la probabilité de chaque ligne.
-exercise-products-caption = Multipliez le long de chaque ligne
+exercise-products-caption = Faites le produit sur chaque ligne
 exercise-products-product = Produit
 exercise-forecast = Divisez chaque produit par le total, pour obtenir la nouvelle probabilité de la ligne. Multipliez-la par la prévision de cette ligne.
 exercise-forecast-start = Multipliez la probabilité de chaque ligne par sa prévision.

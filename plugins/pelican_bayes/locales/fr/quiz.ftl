@@ -1,8 +1,8 @@
 quiz-version = { $name }, version { $number }
 quiz-exercise = Exercice : { CLAUSE("", "supposons que", $label) }
 
-quiz-give-chance = Donnez votre réponse en pourcentage, avec au moins deux chiffres significatifs.
-quiz-give-amount = Donnez votre réponse avec au moins deux chiffres significatifs, sans séparateur de milliers.
+quiz-give-chance = Donnez votre réponse en pourcentage, avec au moins { SPELLED($digits) } chiffres significatifs.
+quiz-give-amount = Donnez votre réponse avec au moins { SPELLED($digits) } chiffres significatifs, sans séparateur de milliers.
 quiz-type-plain = Ne saisissez que le nombre, par exemple { $number }.
 quiz-type-unit = Ne saisissez que le nombre : pour { $example }, saisissez { $number }.
 quiz-scale = Le champ ne garde pas assez de décimales pour cette réponse : multipliez votre nombre par { $factor } avant de le saisir.

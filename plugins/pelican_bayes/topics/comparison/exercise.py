@@ -47,7 +47,7 @@ class ComparisonExercise(RoughExercise[ComparisonReport]):
         means = [thing.typical.rational for thing in report.things.values()]
         if report.favoured and report.quantity.kind != "measurement" and sum(means):
             share = Number(report.favoured.typical.rational / sum(means))
-            yield Slip(name="raw", value=share, feedback=say("estimating-slip-ratio"))
+            yield Slip(name="ratio", value=share, feedback=say("estimating-slip-ratio"))
 
     @cached_property
     def method(self) -> Method | None:

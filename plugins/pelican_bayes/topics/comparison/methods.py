@@ -6,7 +6,7 @@ from fractions import Fraction
 from pelican_bayes.inference.estimation.likelihoods import Gaussian
 from pelican_bayes.report.comparison.report import ComparisonReport
 from pelican_bayes.report.numbers import in_full
-from pelican_bayes.report.wording import Inline, Worked
+from pelican_bayes.report.wording import Inline, Tinted, Worked
 from pelican_bayes.topics import mathml as m
 from pelican_bayes.topics.blocks import Block, Paragraph, Table
 from pelican_bayes.topics.estimate.addition import Addition
@@ -26,6 +26,7 @@ from pelican_bayes.topics.estimate.method import (
 from pelican_bayes.topics.estimate.pooled import pooled
 from pelican_bayes.topics.estimate.weighing import Weighed
 from pelican_bayes.topics.exercise.exercise import Step
+from pelican_bayes.topics.exercise.posing import is_known
 
 from .pairing import LineUps, Pairing, claim_of
 
@@ -53,6 +54,14 @@ def _methods(report: ComparisonReport) -> Iterator[Method | None]:
     if report.pair:
         yield from (_by_listed(report, digits) or _by_bells(report, digits) for digits in DIGITS)
     yield from (_by_slices(report, count) for count in SLICES)
+
+
+def _names(report: ComparisonReport) -> dict[Inline, Inline]:
+    """What a pupil knows each thing as, by its name in the article."""
+    return {
+        x.name: x.name if is_known(x.words, x.spec) else Tinted(x.words.label, x.colour)
+        for x in report.things.values()
+    }
 
 
 def _one_step(report: ComparisonReport, each: list[list[Step]]) -> list[Step]:
@@ -118,7 +127,7 @@ def _by_listed(report: ComparisonReport, digits: int) -> Method | None:
     table = Table(
         caption=say("estimating-table-pairs"),
         head=[
-            report.pair[0].name,
+            _names(report)[report.pair[0].name],
             *(say(f"estimating-head-{key}") for key in ("weight", "rival", "gives")),
         ],
         rows=[
@@ -143,29 +152,29 @@ def _by_listed(report: ComparisonReport, digits: int) -> Method | None:
 
 
 def _by_slices(report: ComparisonReport, count: int) -> Method | None:
-    say = report.say
+    say, known = report.say, _names(report)
     if pairing := Pairing.of(report, count):
         columns, share = [pairing.first, pairing.second], pairing.share
-        names = {"first": pairing.first.name, "second": pairing.second.name}
+        names = {"first": known[pairing.first.name], "second": known[pairing.second.name]}
         task = say("estimating-pairs", claimed=report.claimed, **names)
         heads: list[Inline] = [say("estimating-head-pairs")]
         counts = [[sum(cell.counts for cell in row)] for row in pairing.cells]
     elif line_ups := LineUps.of(report, count):
         columns, share = [line_ups.favoured, *line_ups.rivals], line_ups.share
-        task = say("estimating-line-ups", thing=line_ups.favoured.name)
-        heads = [*(rival.name for rival in line_ups.rivals), say("comparison-head-product")]
+        task = say("estimating-line-ups", thing=known[line_ups.favoured.name])
+        heads = [*(known[rival.name] for rival in line_ups.rivals), say("comparison-head-product")]
         counts = [[*contest.beaten, contest.wins] for contest in line_ups.contests]
     else:
         return None
     own = columns[0]
     values = Table(
         caption=say("estimating-table-slices"),
-        head=[column.name for column in columns],
+        head=[known[column.name] for column in columns],
         rows=[[column.values[row].unitless for column in columns] for row in range(count)],
     )
     counted = Table(
         caption=say("estimating-table-pairs"),
-        head=[own.name, *heads],
+        head=[known[own.name], *heads],
         rows=[[x.unitless, *map(Worked, row)] for x, row in zip(own.values, counts, strict=True)],
         foot=[say("forecast-total"), *[""] * (len(heads) - 1), Worked(share.part)],
     )

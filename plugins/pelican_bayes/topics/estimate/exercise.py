@@ -11,7 +11,7 @@ from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block
-from pelican_bayes.topics.exercise.answer import Slip
+from pelican_bayes.topics.exercise.answer import Answer, Slip, digits_within
 from pelican_bayes.topics.figure import FigureView
 from pelican_bayes.topics.forecast.figures import ForecastFigure
 from pelican_bayes.topics.forecast.finding import find
@@ -24,9 +24,12 @@ from .facts import ExactFacts
 from .figures import DensityFigure
 from .finding import EstimateSummary, chance_for_one_count
 from .method import DIGITS, Method, best_of, is_faithful
-from .pooled import Events, Readings, Serials, Tries, pooled
+from .pooled import Events, Readings, Serials, Tries, pooled, working_of
 from .rough_exercise import RoughExercise
 from .weighing import Weighed
+
+# How far rounding may move a best estimate, in standard deviations.
+_MOST_ROUNDING = Fraction(3, 2)
 
 
 class EstimateExercise(RoughExercise[EstimateReport]):
@@ -80,6 +83,14 @@ class EstimateExercise(RoughExercise[EstimateReport]):
         return self.report.posterior if estimate.asked else best_of(estimate)
 
     @cached_property
+    def answer(self) -> Answer:
+        """Two digits will not do for a best estimate such as 252.2, give or take 1."""
+        answer, sd = super().answer, None if self.estimate.asked else self.estimate.posterior["sd"]
+        if not (sd and sd.value):
+            return answer
+        return replace(answer, digits=digits_within(self.exact, sd.rational * _MOST_ROUNDING))
+
+    @cached_property
     def method(self) -> Method | None:
         estimate = self.estimate
         for digits in DIGITS:
@@ -100,6 +111,11 @@ class EstimateExercise(RoughExercise[EstimateReport]):
                     first = adding(addition) if addition else []
                     return Method([*first, *table.steps()], table.key, table.facts())
         return None
+
+    def rules_out(self, version: EstimateReport) -> bool:
+        is_by_hand = any(step.task.id == "estimating-predict" for step in self.steps)
+        data = pooled(version.estimate) if is_by_hand else None
+        return bool(data and working_of(data).endswith("-many"))
 
     def _is_near(self, key: Number) -> bool:
         if self.estimate.asked:

@@ -76,8 +76,9 @@ class QuantitySection(SectionView[EstimateReport]):
         elif self.report.estimate.kind == "rate" and piece.trials == 1:
             label = piece.spec.label or piece.name
             yield say("estimate-seen-count", label=label, count=piece.numbers[0])
-        elif piece.hits is not None and piece.trials > 1 and not piece.spec.label:
-            yield say("estimate-seen-tries", name=piece.name, hits=piece.hits, tries=piece.trials)
+        elif isinstance(piece.data, Binomial) and piece.trials > 1 and not piece.spec.label:
+            hits = piece.data.observed.yes
+            yield say("estimate-seen-tries", name=piece.name, hits=hits, tries=piece.trials)
         else:
             yield say("article-seen", seen=piece.seen)
         if over := stated.get((piece.id, "over")):

@@ -1,21 +1,18 @@
 """What the exercises on an estimate and on a comparison have in common."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
 from pelican_bayes.report.report import R
 from pelican_bayes.report.wording import Worked
-from pelican_bayes.topics.blocks import Block, Paragraph, Table
+from pelican_bayes.topics.blocks import Block, Paragraph
 from pelican_bayes.topics.exercise.answer import Answer, Slip, distinct
 from pelican_bayes.topics.exercise.exercise import Exercise, Step
 
 from .method import Method
-
-# Tables on either side of this many rows take much the same room.
-_LONG_TABLE = 8
 
 
 class RoughExercise(Exercise[R]):
@@ -55,12 +52,6 @@ class RoughExercise(Exercise[R]):
         return [*steps, Step(last.task, [*last.blocks, truth]) if is_rough else last]
 
     @cached_property
-    def shape(self) -> Hashable:
-        blocks = [*self.facts, *(block for step in self.steps for block in step.blocks)]
-        tables = (len(block.rows) > _LONG_TABLE for block in blocks if isinstance(block, Table))
-        return tuple(step.task.id for step in self.steps), tuple(tables)
-
-    @cached_property
     def slips(self) -> list[Slip]:
         """A pupil who takes the wrong side gets it from the steps, and so from the key."""
         slips = (
@@ -74,5 +65,5 @@ class RoughExercise(Exercise[R]):
         report, say = self.report, self.report.say
         if any(piece.trials for piece in report.pieces) and (prior := report.number("prior")):
             yield Slip(name="prior_alone", value=prior, feedback=say("estimating-slip-before"))
-        feedback = say("estimating-slip-complement")
+        feedback = say("slip-complement-unnamed")
         yield Slip(name="complement", value=self.exact.complement, feedback=feedback)

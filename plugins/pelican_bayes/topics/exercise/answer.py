@@ -10,12 +10,18 @@ from pelican_bayes.report.formats import rounded
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.wording import Message
 
-# An answer may be rounded to any of these numbers of significant digits.
-_DIGITS = range(2, 16)
+_FEWEST_DIGITS, _MOST_DIGITS = 2, 15
 
 
-def roundings(number: Number) -> set[Fraction]:
-    return {number.rational, *(rounded(number.rational, digits) for digits in _DIGITS)}
+def digits_within(number: Number, error: Fraction) -> int:
+    """The fewest significant digits that do not move it by more than this."""
+    value, tried = number.rational, range(_FEWEST_DIGITS, _MOST_DIGITS)
+    return next((n for n in tried if abs(rounded(value, n) - value) <= error), _MOST_DIGITS)
+
+
+def _roundings(number: Number, fewest: int) -> set[Fraction]:
+    value = number.rational
+    return {value, *(rounded(value, digits) for digits in range(fewest, _MOST_DIGITS + 1))}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +31,8 @@ class Answer:
     exact: Number
     # What the steps give, if they round or weigh only a few values. Otherwise the same.
     key: Number
+    # The fewest significant digits that either may be rounded to.
+    digits: int = _FEWEST_DIGITS
 
     @property
     def is_overstated(self) -> bool:
@@ -39,7 +47,7 @@ class Answer:
 
     @property
     def accepted(self) -> set[Fraction]:
-        return roundings(self.exact) | roundings(self.key)
+        return _roundings(self.exact, self.digits) | _roundings(self.key, self.digits)
 
     @cached_property
     def span(self) -> tuple[Fraction, Fraction]:
@@ -61,7 +69,8 @@ class Slip:
     - unfinished: the working stops early, as at one clue of two;
     - best_alone: a forecast from the best estimate, with no doubt about it;
     - long_run: a chance about the quantity, taken for one about a result, or the other way;
-    - raw: for an estimate, the data's own share, rate or mean.
+    - raw: for an estimate, the data's own share, rate or mean;
+    - ratio: for a comparison, one best estimate as a share of them all.
     """
 
     name: Literal[
@@ -74,6 +83,7 @@ class Slip:
         "separate",
         "unfinished",
         "raw",
+        "ratio",
         "best_alone",
         "long_run",
     ]
@@ -83,7 +93,8 @@ class Slip:
 
     @cached_property
     def span(self) -> tuple[Fraction, Fraction]:
-        return min(roundings(self.value)), max(roundings(self.value))
+        roundings = _roundings(self.value, _FEWEST_DIGITS)
+        return min(roundings), max(roundings)
 
 
 def distinct(answer: Answer, slips: Iterable[Slip]) -> list[Slip]:

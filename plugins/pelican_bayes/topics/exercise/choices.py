@@ -10,7 +10,7 @@ from math import ceil, floor
 from pelican_bayes.inference.values import Name
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.scenario.hypotheses.variant import Variant
-from pelican_bayes.scenario.inputs import TypedInput, Values, typed_inputs
+from pelican_bayes.scenario.inputs import TypedInput, Values, hits_of, typed_inputs
 from pelican_bayes.scenario.mistakes import Place
 from pelican_bayes.scenario.schema import Named, Problem
 from pelican_bayes.scenario.syntax.comparisons import comparison
@@ -24,8 +24,10 @@ from .numerals import numerals
 _HALF = Fraction(1, 2)
 # From the roundest to the finest: how many values an input is offered, and how many times
 # larger or smaller than its own they may be.
-FEWEST = (4, 8, 30)
-_REACH = (Fraction(5, 2), Fraction(3), Fraction(4))
+FEWEST = (4, 8, 30, 120)
+_REACH = (Fraction(5, 2), Fraction(3), Fraction(4), Fraction(6))
+# From this fineness on, equal inputs may part.
+_FINE = 2
 # A chance moves by at most this, and a long list of data only in its first entries.
 _MOST_POINTS, _MOST_MOVED = Fraction(1, 4), 60
 
@@ -97,6 +99,11 @@ class Choices:
                     return None
                 if limits and not limits.low <= new[spare] <= limits.high:
                     return None
+        # Many shares come to the same number of hits.
+        tries = {id(x.node): new.get(x, x.value) for x in self.inputs if x.part == "tries"}
+        for x, value in new.items():
+            if x.part == "hits":
+                new[x] = hits_of(value, tries[id(x.node)]) / tries[id(x.node)]
         return {x: value for x, value in new.items() if value != x.value}
 
     @cached_property
@@ -162,7 +169,9 @@ class Choices:
 
     def _tie(self, x: TypedInput, fineness: int) -> Hashable:
         name = _within_variant(x)
-        if (fineness == len(FEWEST) - 1 and x in self.own) or x in self._in_rows:
+        if (datum := (name, x.value)) in self._repeated_data:
+            return datum
+        if (fineness >= _FINE and x in self.own) or x in self._in_rows:
             return x
         limits = self.limits[x][:2] if x in self.limits else ()
         if x.part != "whole" or x.kind == "factor":
@@ -173,6 +182,12 @@ class Choices:
         if x.value > _HALF:
             return role, 1 - x.value, tuple(1 - end for end in reversed(limits))
         return role, x.value, limits
+
+    @cached_property
+    def _repeated_data(self) -> set[tuple[Name, Fraction]]:
+        """The counts and readings that a what-if types again, as it does to add to a list."""
+        data = (x for x in self.inputs if x.name[-1] == "observed" and x.part == "whole")
+        return {(x.name[2:], x.value) for x in data if x.name[0] == "what_if"}
 
     def _values(self, x: TypedInput, fineness: int) -> list[Fraction]:
         low, high = self.limits[x][:2] if x in self.limits else _near(x, _REACH[fineness])
@@ -266,6 +281,9 @@ def _near(x: TypedInput, reach: Fraction) -> tuple[Fraction, Fraction]:
     value = x.value
     if x.kind == "reading":
         return value - x.scale * reach, value + x.scale * reach
+    if x.part == "hits" and 0 < value < 1 and reach == _REACH[-1]:
+        # Few tries have few results, so at last any will do.
+        return Fraction(0), Fraction(1)
     if x.kind == "probability":
         if value == _HALF:
             return _HALF - _MOST_POINTS, _HALF + _MOST_POINTS

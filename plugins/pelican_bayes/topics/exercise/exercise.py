@@ -82,8 +82,12 @@ class Exercise(ABC, Generic[R]):
 
     @cached_property
     def shape(self) -> Hashable:
-        """Equal for two versions that are worked in the same steps, and take the same room."""
+        """Equal for two versions that are worked in the same steps."""
         return tuple(step.task.id for step in self.steps)
+
+    def rules_out(self, version: R) -> bool:
+        """Whether a version is sure to have other steps. It saves a kind from finding them."""
+        return False
 
     @abstractmethod
     def known_slips(self) -> Iterator[Slip]:

@@ -87,7 +87,7 @@ class HypothesesExercise(Exercise[HypothesesReport]):
 
     @cached_property
     def picture(self) -> FigureView[Any] | None:
-        report = self.posed
+        report = self._told
         figures: list[FigureView[Any]] = [PredictionFigure(report)]
         if len(report.observed) == 1:
             figures += [AreaFigure(report), DistributionFigure(report)]

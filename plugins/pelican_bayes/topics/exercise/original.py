@@ -56,7 +56,7 @@ class Original:
             return None
         document = scenario.document
         if self._numbers.outdated(document.title, list(values)):
-            title = Text(str(self.report.asks()), document.title.place)
+            title = Text(self.report.asks().text, document.title.place)
             document = document.model_copy(update={"title": title})
         scenario = replace(scenario, document=document, base=base, what_ifs=what_ifs)
         version = replace(self.report, scenario=scenario, variant=base)
@@ -75,6 +75,14 @@ class Original:
             was.too_hard or (not now.too_hard and now.shape == was.shape)
             for was, now in (map(self.exercise_of, pair) for pair in pairs)
         )
+
+    def rules_out(self, version: AnyReport) -> bool:
+        return self.exercise_of(self.report).rules_out(version)
+
+    def catches_mistakes(self, version: AnyReport) -> bool:
+        """Whether the mistakes that are made without any working still give a wrong answer."""
+        was, now = (self.exercise_of(self.judged(x)) for x in (self.report, version))
+        return _commonest_slips(was) <= _commonest_slips(now)
 
     @cached_property
     def can_be_pleasant(self) -> bool:
@@ -102,3 +110,7 @@ class Original:
     @cached_property
     def _crowd(self) -> Fraction | None:
         return points.population(self.report)
+
+
+def _commonest_slips(exercise: AnyExercise) -> set[str]:
+    return {slip.name for slip in exercise.slips[:2]} & {"reversed", "prior_alone", "raw"}

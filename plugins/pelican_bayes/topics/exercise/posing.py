@@ -31,7 +31,7 @@ def with_a_result(report: HypothesesReport) -> HypothesesReport:
     return HypothesesReport(report.scenario, report.say, variant)
 
 
-def _is_known(words: Wording, spec: Named) -> bool:
+def is_known(words: Wording, spec: Named) -> bool:
     """A short name that is only an id means nothing to a pupil, unless the label has it too."""
     # A longer one may have an ending there, as "nest" has in "nested".
     word = rf"\b{re.escape(words.short)}" + (r"\b" if len(words.short) < _STEM else "")
@@ -43,7 +43,7 @@ class _PupilGroups(Groups):
     def hypotheses(self) -> dict[str, Group]:
         groups, specs = super().hypotheses, self.variant.spec.hypotheses
         # More than two are introduced by name, in a table.
-        if len(groups) > 2 or all(_is_known(groups[id], spec) for id, spec in specs.items()):
+        if len(groups) > 2 or all(is_known(groups[id], spec) for id, spec in specs.items()):
             return groups
         return {
             id: replace(group, short=self.say.alone(group.label)) for id, group in groups.items()
@@ -51,6 +51,9 @@ class _PupilGroups(Groups):
 
     def event_words(self, id: str, spec: Event) -> tuple[Wording, Wording]:
         happens, fails = super().event_words(id, spec)
+        if is_known(happens, spec) and not (spec.opposite or spec.opposite_short):
+            # With no words of the author's, its failing is named after it.
+            return happens, fails
         return self._explained(happens, spec), self._explained(fails, spec)
 
     def outcome_words(self, id: str, spec: Event) -> dict[str, Wording]:
@@ -58,9 +61,7 @@ class _PupilGroups(Groups):
         return words | {key: self._explained(words[key], own) for key, own in spec.outcomes.items()}
 
     def _explained(self, words: Wording, spec: Named) -> Wording:
-        return (
-            words if _is_known(words, spec) else replace(words, short=self.say.alone(words.label))
-        )
+        return words if is_known(words, spec) else replace(words, short=self.say.alone(words.label))
 
 
 class PupilReport(HypothesesReport):

@@ -23,6 +23,7 @@ from .choices import Choice, exercised, is_inequality
 from .original import ExerciseOf, Original
 
 _FOR_PRACTICE = 6
+_LEAST_TRUST = 0.5
 _LEAST_DOUBT = Fraction(1, 100)
 # The most sets of values that are tried for practice: with every claim, and with the inequalities.
 _STRICT_TRIES, _PRACTICE_TRIES = 25, 150
@@ -48,6 +49,7 @@ _STANDARDS = (
     _Standard(1, pleasant=False, apart_from="last"),
     _Standard(2, pleasant=False, apart_from="last"),
     _Standard(2, pleasant=False, apart_from="none"),
+    _Standard(3, pleasant=False, apart_from="none"),
 )
 
 
@@ -61,7 +63,7 @@ def versions(report: AnyReport, exercise_of: ExerciseOf, count: int, seed: int) 
 
 
 def practice_versions(report: AnyReport, exercise_of: ExerciseOf) -> list[AnyReport]:
-    """About six, or none. They may break claims that are equalities, so tell none of the prose."""
+    """About six with different answers, or none. They may break claims, so tell no prose."""
     scenario = report.scenario
     work = sum(variant.work for variant in (scenario.base, *scenario.what_ifs.values()))
 
@@ -70,7 +72,12 @@ def practice_versions(report: AnyReport, exercise_of: ExerciseOf) -> list[AnyRep
         claimed = replace(report, scenario=replace(scenario, document=document))
         original = Original(claimed, exercise_of, with_prose=False)
         search = _Search(original, Random(0), min(tries, _PRACTICE_WORK / (work or 1)))
-        return list(islice(search.versions(patience=4, at_last=60), _FOR_PRACTICE))
+        by_answer: dict[str, AnyReport] = {}
+        for version in islice(search.versions(patience=4, at_last=60), 2 * _FOR_PRACTICE):
+            by_answer.setdefault(original.answer(version).stated.text, version)
+            if len(by_answer) == _FOR_PRACTICE:
+                break
+        return list(by_answer.values()) if len(by_answer) > 1 else []
 
     every = scenario.document.expect
     inequalities = {
@@ -101,7 +108,7 @@ class _Search:
         self.false_claims = Counter[Place]()
 
     def versions(self, patience: int, at_last: int) -> Iterator[AnyReport]:
-        """A standard is given up after `patience` draws in a row, and the last after `at_last`."""
+        """A standard is given up after `patience` misses in a row, the laxest after `at_last`."""
         for standard in _STANDARDS:
             if standard.pleasant and not self.original.can_be_pleasant:
                 continue
@@ -109,7 +116,7 @@ class _Search:
                 if self._may_suit(spare, standard) and self._suits(spare, standard):
                     yield self._take(spare)
             choices = self.original.choices.at(standard.fineness)
-            misses, most = 0, at_last if standard is _STANDARDS[-1] else patience
+            misses, most = 0, at_last if standard.apart_from == "none" else patience
             while choices and misses < most and len(self.tried) <= self.most_tries:
                 misses += 1
                 if version := self._draw(choices, standard):
@@ -129,6 +136,9 @@ class _Search:
         An input that keeps being the one at fault, such as one that a claim pins, stops moving.
         """
         trust = [self._trust(choice) for choice in choices]
+        if standard.apart_from == "none":
+            # Some inputs can only move together, and each gets the blame when it moves alone.
+            trust = [max(x, _LEAST_TRUST) for x in trust]
         # The least trusted come first, to be put back first.
         lots = sorted((x * self.random.uniform(1, 2), n) for n, x in enumerate(trust))
         order = [n for _, n in lots if self.random.random() < trust[n]]
@@ -177,16 +187,22 @@ class _Search:
         return not false
 
     def _may_suit(self, version: AnyReport, standard: _Standard) -> bool:
-        """As far as can be told without making its exercise."""
-        chance = self.original.judged(version).number("posterior")
-        return not chance or self._stands_apart(Answer(exact=chance, key=chance), standard)
+        """As far as can be told without working its exercise."""
+        if self.original.rules_out(version):
+            return False
+        judged = self.original.judged(version)
+        if chance := judged.number("posterior"):
+            return self._stands_apart(Answer(exact=chance, key=chance), standard)
+        return self.original.exercise_of(judged).exact.value not in self.taken
 
     def _suits(self, version: AnyReport, standard: _Standard) -> bool:
         self.spare[version] = None
         if standard.pleasant and not self.original.is_pleasant(version):
             return False
         answer = self.original.answer(version)
-        return self._stands_apart(answer, standard) and self.original.works_alike(version)
+        if not (self._stands_apart(answer, standard) and self.original.works_alike(version)):
+            return False
+        return standard.apart_from == "none" or self.original.catches_mistakes(version)
 
     def _stands_apart(self, answer: Answer, standard: _Standard) -> bool:
         if answer.exact.value in self.taken:

@@ -49,7 +49,7 @@ class QuestionSection(HypothesesSection):
         for given in facts.answers:
             chance = Tinted(spelled(given.chance), given.group.colour)
             yield Paragraph(say("facts-answer", seen=given.seen, group=given.group, chance=chance))
-        if facts.middles:
+        if facts.middles and not self.for_pupil:
             yield Paragraph(say("facts-middles", count=facts.middles))
 
     def _shares(self, shares: Shares) -> Iterator[Block]:

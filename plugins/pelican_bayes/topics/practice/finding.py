@@ -42,12 +42,13 @@ class Marking:
             return None
         slips = [slip for slip in exercise.slips if _typable([rounded(slip.value.rational, 2)])]
         # A prior of 20% is a known mistake, though it is also 16.6% to one digit.
-        rough = _rough(exact) - {slip.value.rational for slip in slips}
+        rough = _rough(exact, answer.digits) - {slip.value.rational for slip in slips}
+        near = _either_side(exact.rational, answer.digits)
         replies = [
             Reply("right", right, []),
             Reply("rough", _typable(rough), []),
             *(Reply("slip", [], _widened(*slip.span), slip) for slip in slips),
-            Reply("close", [], _widened(*answer.span, *_either_side(exact.rational))),
+            Reply("close", [], _widened(*answer.span, *near)),
         ]
         return cls(replies=replies, is_chance=exact.kind == "probability", unit=exact.unit)
 
@@ -66,15 +67,15 @@ def _typable(numbers: Iterable[Fraction]) -> list[Fraction]:
     return sorted(filter(is_short, numbers))
 
 
-def _rough(number: Number) -> set[Fraction]:
+def _rough(number: Number, fewest: int) -> set[Fraction]:
     value = number.rational
-    found = {rounded(value, 1)}
+    found = {rounded(value, digits) for digits in range(1, fewest)}
     if number.kind == "probability" and 0 < value <= _ONE_IN:
         found |= {1 / rounded(1 / value, digits) for digits in (1, 2, 3)}
     return found
 
 
-def _either_side(value: Fraction, digits: int = 2) -> tuple[Fraction, Fraction]:
+def _either_side(value: Fraction, digits: int) -> tuple[Fraction, Fraction]:
     """Rounded down, and rounded up."""
     if rounded(value, digits) == value:
         return value, value

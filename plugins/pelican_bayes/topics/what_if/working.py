@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pelican_bayes.report.hypotheses.groups import MOST_GROUPS
 from pelican_bayes.report.hypotheses.report import HypothesesReport
+from pelican_bayes.report.numbers import OddsVector
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Inline, Message, Tinted, Worked, name_of
 from pelican_bayes.topics.blocks import Block, Box, Branch, Paragraph, Table, Tree
@@ -49,13 +50,18 @@ def working_of(report: HypothesesReport) -> Working | None:
     if not (pieces and is_uncertain(report.prior)):
         return None
     knows_odds = "odds" in scenario.document.assumes or scenario.walkthrough == "odds"
-    by_odds = knows_odds and len(report.groups.finest) == 2
+    # With a table of counts, the odds would only lead back to two of its entries.
+    by_odds = knows_odds and len(report.groups.finest) == 2 and not _is_counted(report)
     if len(pieces) == 1 == pieces[0].trials and pieces[0].table.heads and not by_odds:
         return by_counting(report, Tally.of(report, pieces[0].table))
     found = Multiplication.of_all(report, MOST_CLUES)
     if found.several:
         return Working(OddsFigure(report, part="product"))
     return _multiplied(report, found)
+
+
+def _is_counted(report: HypothesesReport) -> bool:
+    return report.variant.priors.from_counts and bool(report.observed[0].spec.counts)
 
 
 def _rates_are_given(report: HypothesesReport) -> bool:
@@ -125,7 +131,8 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
         label = factor_label(factor.strength, say)
         times = factor.strength.times
         # A rounded factor would not lead to the exact odds, least of all when it is repeated.
-        if times and times.rounded and (factor.times > 1 or found.ending == "product"):
+        is_rough = times and times.rounded and factor.times > 1
+        if is_rough or (times and found.ending == "product" and _has_two_terms(factor.odds)):
             label = say("what_if-odds-ratio", odds=factor.odds)
         if factor.times > 1:
             label = say("what_if-odds-each", factor=label)
@@ -150,14 +157,22 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
     if beyond_calculator([(pro / con if con else con, times) for pro, con, times in sides]):
         return working
     start = say("exercise-odds-start", asked=found.first[0].group)
-    last = division(say, working.share) if working.share else result(say, report.posterior)
+    last = [result(say, report.posterior)]
+    if share := working.share:
+        last = [addition(say, found.after.entries, share.whole), division(say, share)]
+    form = "-repeats" if found.has_powers else "" if has_chances else "-given"
     said = [Paragraph(remark, style="remark")] if remark else []
     steps = [
         Step(start, [result(say, say.about(found.before))]),
-        Step(say("exercise-odds-multiply"), [_to_fill_in(table), *said]),
-        Step(say("exercise-odds-share"), [last]),
+        Step(say(f"exercise-odds-multiply{form}"), [_to_fill_in(table), *said]),
+        Step(say("exercise-odds-share"), last),
     ]
     return working._replace(steps=steps)
+
+
+def _has_two_terms(odds: OddsVector) -> bool:
+    """Whether multiplying by them changes both sides."""
+    return all(entry.value != 1 for entry in odds.entries)
 
 
 def _to_fill_in(table: Table) -> Table:
