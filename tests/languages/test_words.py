@@ -54,6 +54,8 @@ def bare_clauses(monkeypatch):
     def watched(say, id, /, **values):
         for blank in re.findall(CLAUSE, sources(id.partition("-")[0])[id]):
             value = values[blank]
+            # The panel's clauses are joined to their conjunction by a message of their own.
+            value = value.values["label"] if getattr(value, "id", "") == "panel-clause" else value
             for clause in value if type(value) in (list, tuple) else [value]:
                 label = clause.label if isinstance(clause, Wording) else clause
                 if label and not isinstance(label, Label) and "data-show" not in str(label):
@@ -130,6 +132,7 @@ def test_a_spreadsheets_formula_has_local_signs(renderer):
 def test_decimal_commas_are_parted_by_semicolons(renderer, lang, listed):
     say = renderer.style.catalogues.of(lang)
     assert say.language.listed(["0,5", "1,5", "2"], "standard") == listed
+    assert say.language.listed(["0,5 %", "1 %", "2 %"], "standard") == "0,5 %, 1 % und 2 %"
 
 
 def test_a_translated_part_keeps_its_direction_in_an_english_sentence(renderer):

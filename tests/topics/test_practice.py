@@ -58,6 +58,14 @@ def test_a_wrong_choice_names_the_mistake_that_leads_to_it():
     assert (blanks(top[1]), blanks(bottom[1])) == ({"value": "99%"}, {"value": "0.2%"})
 
 
+def test_a_product_that_tempts_is_rounded():
+    clues = "{x: {likelihood: {a: 85.5%, b: 9%}}, y: {likelihood: {a: 69.3%, b: 8%}}}"
+    replies = guess(f"title: T\nhypotheses: {{a: {{prior: 0.1%}}, b: }}\nevidence: {clues}")[
+        "replies"
+    ]
+    assert {"value": "59.3%"} in [blanks(reply[1]) for reply in replies if reply[1:]]
+
+
 def test_a_wrong_hypothesis_is_told_why_it_tempts():
     text = """\
         title: T

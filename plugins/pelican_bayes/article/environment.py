@@ -3,9 +3,7 @@
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import escape
 
-from pelican_bayes.report.functions import capital
 from pelican_bayes.report.labels import parts_of
 
 from . import TEMPLATES, script
@@ -19,6 +17,5 @@ def environment(overrides: Path | None) -> Environment:
         extensions=["jinja2.ext.do"],
         auto_reload=False,
     )
-    env.filters |= {"capital": lambda text: capital(escape(text)), "commas": "{:,}".format}
     env.globals |= {"script": script, "parts_of": parts_of}
     return env

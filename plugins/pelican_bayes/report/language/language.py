@@ -28,6 +28,8 @@ from .spanish import with_conjunction
 
 # British English has no comma before the "and" of a list.
 PLAIN_ENGLISH = "en_GB"
+# One with no sign or unit after it, to set it apart from the next in a list.
+_BARE_DECIMAL = re.compile(r"\d,\d+(?:<[^>]*>)*$")
 # The limit guards against hostile catalogues, and would refuse a long label.
 resolver.MAX_PART_LENGTH = sys.maxsize
 
@@ -94,7 +96,7 @@ class Language:
         return f"{self._percent.prefix[0]}{numeral}{self._percent.suffix[0]}"
 
     def listed(self, items: Sequence[str], style: Literal["standard", "or"]) -> str:
-        if items[2:] and self.decimal == "," and any(re.search(r"\d,\d", x) for x in items):
+        if items[2:] and self.decimal == "," and any(map(_BARE_DECIMAL.search, items)):
             items = [self.printed_series(items[:-1]), items[-1]]
         joined = format_list(items, style, self.locale)
         return with_conjunction(joined, items[-1]) if items[1:] and self.code == "es" else joined

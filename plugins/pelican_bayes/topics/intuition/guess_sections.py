@@ -59,7 +59,10 @@ class GuessSection(SectionView[R]):
         verdict = self.say(f"intuition-guess-{choice.verdict}")
         if not (slip := choice.slip):
             return [verdict]
-        return [verdict, self.say("intuition-guess-slip", value=spelled(slip.value)), slip.feedback]
+        # A number that the reader was given keeps its spelling, but a product is rounded.
+        given = any(stated.number.value == slip.value.value for stated in self.report.inputs)
+        value = spelled(slip.value) if given else slip.value.text
+        return [verdict, self.say("intuition-guess-slip", value=value), slip.feedback]
 
 
 class _AsItStands(HypothesesExercise):
