@@ -113,4 +113,4 @@ class Original:
 
 
 def _commonest_slips(exercise: AnyExercise) -> set[str]:
-    return {slip.name for slip in exercise.slips[:2]} & {"reversed", "prior_alone", "raw"}
+    return {x.name for x in exercise.slips[:2] if x.name in ("reversed", "prior_alone", "raw")}
