@@ -91,7 +91,7 @@ def assert_reads_cleanly(html):
         r"|[a-z%] [,.;] |\.\.|,\.|bayes0"
         r"|(?<!in )(?<! a )(?<!:\s)(?<![\d,.])\b(1|one) (cases|are|have)\b"
         r"|\de-\d\d?\b|\d{16}|not the case",
-        text := words(re.sub(r"(?s)<math>.*?</math>|<i>e</i>", "formula", html)),
+        text := words(re.sub(r"(?s)<math>.*?</math>|<i>[ez]</i>", "formula", html)),
     )
     assert not slip, text[max(slip.start() - 80, 0) : slip.end() + 40]
 

@@ -50,8 +50,9 @@ def test_a_file_is_sound_and_holds_its_own_topic_once(topic):
 
 def test_the_source_and_the_catalogue_have_the_same_ids():
     patterns = ids_in_the_source()
-    assert [id for id in IDS if not any(re.fullmatch(pattern, id) for pattern in patterns)] == []
-    assert [p for p in patterns if not any(re.fullmatch(p, id) for id in IDS)] == []
+    found = {pattern: [*filter(re.compile(pattern).fullmatch, IDS)] for pattern in patterns}
+    assert set(IDS).difference(*found.values()) == set()
+    assert [pattern for pattern, ids in found.items() if not ids] == []
 
 
 @pytest.mark.parametrize("label", ["<b>A & B</b>", "{ $x }", "long " * 600], ids=len)

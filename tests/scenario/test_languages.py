@@ -110,7 +110,7 @@ def test_no_spelling_takes_a_third_value_and_advice_is_accepted(lang):
     ("lang", "typed", "kind", "advice"),
     [
         ("de", "3.250", "measured", "3250 or 3,25,"),
-        ("de", "50,000", "count", "50000 or 50,"),
+        ("de", "1 in 2,500", "probability", "2500 or 2,5,"),
         ("es", "1 de cada 2,718", "probability", "2718 or 2,7180,"),
         ("de", "2 Billion", "count", '"thousand million" or "million million"'),
         ("fr", "1 sur 1 billion", "probability", '"thousand million" or "million million"'),
@@ -119,6 +119,11 @@ def test_no_spelling_takes_a_third_value_and_advice_is_accepted(lang):
 def test_two_readings_are_refused(lang, typed, kind, advice):
     with pytest.raises(Mistake, match=advice):
         read(lang, typed, kind)
+
+
+def test_round_thousands_keep_their_english_value():
+    assert value("de", "50,000", "count") == 50_000
+    assert value("fr", "1 in 1,000", "probability") == Fraction(1, 1000)
 
 
 @pytest.mark.parametrize(

@@ -397,7 +397,8 @@ def test_every_figure_is_sound(text):
 
 
 def test_every_message_is_reached():
-    ids = set(sources("estimate")) - {"estimate-five-answer"}
+    for_forecasts = {f"estimate-call-{name}" for name in ("normal", "root", "true")}
+    ids = set(sources("estimate")) - {"estimate-five-answer"} - for_forecasts
     assert ids - set().union(*(everything(text)[1] for text in EVERY)) == set()
 
 

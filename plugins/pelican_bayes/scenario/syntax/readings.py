@@ -10,6 +10,7 @@ from .notation import Notation, notation_of
 from .numerals import NotANumberError, NumberError
 
 T = TypeVar("T")
+_ROUND_THOUSANDS = re.compile(r"(?<![\d.,])([1-9]\d{0,2}),000(?![.,]?\d)")
 _EITHER = re.compile(r"(?<![\d.,])([1-9]\d{0,2})[.,](\d{3})(?![.,]?\d)")
 
 
@@ -43,9 +44,12 @@ def one_reading(read: Callable[[str], T], words: str, notation: Notation) -> tup
         in_local = read(local)
     except (NotANumberError, NumberError):
         return in_english, words
-    if in_local != in_english:
-        raise NumberError(_doubt(words, notation))
-    return in_english, local
+    if in_local == in_english:
+        return in_english, local
+    # Nobody writes a count of fifty as 50,000.
+    if notation.local_reading(plain := _ROUND_THOUSANDS.sub(r"\g<1>000", words)) == plain:
+        return in_english, words
+    raise NumberError(_doubt(words, notation))
 
 
 def _doubt(words: str, notation: Notation) -> str:

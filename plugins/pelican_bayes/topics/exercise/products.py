@@ -177,11 +177,14 @@ class Products:
             [_name(x), joined("×", map(_factor, x.start.chances)), *map(_factor, x.fits), x.product]
             for x in self.rows
         ]
+        # A calculator drops the digits of a far smaller product.
+        is_exact = sum(row.product.rational for row in self.rows) == self.total.rational
+        total = self.total if is_exact else say("number-about", number=self.total)
         return Table(
             caption=say("exercise-products-caption"),
             head=["", say("facts-head-start"), *clues, say("exercise-products-product")],
             rows=list(map(blanks, rows)),
-            foot=blanks([say("prediction-table-total"), "", *[""] * len(clues), self.total]),
+            foot=blanks([say("prediction-table-total"), "", *[""] * len(clues), total]),
             style="facts",
         )
 
