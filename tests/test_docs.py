@@ -143,6 +143,17 @@ def test_the_tutorials_steps_add_up_and_its_claim_fails_on_cue():
         author_text(text.replace("1 in 25", "1 in 10"))
 
 
+def test_the_tutorials_exports_are_where_it_says(tmp_path, monkeypatch):
+    text = page("tutorial")
+    monkeypatch.chdir(tmp_path)
+    Path("scenarios").mkdir()
+    Path("scenarios/sniffer-dog.yaml").write_text("".join(blocks(text, "yaml")), "utf-8")
+    for line in re.findall(r"(?m)^pelican-bayes (export .*)", text):
+        assert main(shlex.split(line)) == 0, line
+    named = {Path(name).name for name in code(text) if "sniffer-dog-" in name}
+    assert {path.name for path in Path("export").glob("sniffer-dog-*")} == named != set()
+
+
 def quantity(typed, kind):
     return read_quantity(Text(typed, Place()), kind.lower())
 
@@ -269,7 +280,8 @@ def test_the_commands_run_as_shown(tmp_path, monkeypatch):
     written = {path.name for path in Path().rglob("rare-virus-*.html")}
     assert len(written) == 2
     assert written <= set(code(page("commands")))
-    for line in "".join(blocks(page("export"), "sh")).splitlines():
+    exports = page("export") + page("documents") + page("quizzes")
+    for line in "".join(blocks(exports, "sh")).splitlines():
         assert main(shlex.split(line)[1:]) == 0, line
     named = {name for name in code(page("export")) if name.startswith("rare-virus-")}
     assert {name for name in named if name.endswith(".html")} <= {
