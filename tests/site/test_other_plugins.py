@@ -52,7 +52,7 @@ def test_i18n_subsites(blog, order):
     blog.use(*["i18n_subsites", "minify", "bayes"][::order])
     blog.build()
     assert "16.6%" in blog.read("virus.html")
-    assert "It is 50%" in blog.read("fr/embed.html")
+    assert "It is 50 %" in " ".join(blog.read("fr/embed.html").split())
     assert "16.6%" not in blog.read("fr/virus.html")
     assert "./fr/virus.html" in Page(blog.read("virus.html")).links
     for path in ("virus.html", "fr/virus.html", "fr/embed.html", "fr/drafts/only-en.html"):

@@ -194,3 +194,15 @@ def test_no_two_modules_declare_the_same_name():
     source = "".join(path.read_text("utf-8") for path in script.MODULES.glob("*.js"))
     names = Counter(re.findall(r"(?m)^(?:const|let|class|(?:async )?function\*?) (\w+)", source))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_a_chance_too_small_to_write_still_gives_a_page():
+    text = """\
+title: T
+estimate: {kind: share}
+evidence: {e: {observed: 3 of 1000000}}
+question: above 30%
+threshold: 25%
+sections: {practice: {open: yes}}
+"""
+    assert "× 10⁻¹⁰⁹⁹⁸" not in composed(text)[1].replace("\xa0", " ")

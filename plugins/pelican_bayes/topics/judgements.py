@@ -30,7 +30,7 @@ def beside(chance: Number, level: Number) -> str:
     digits = next(
         (n for n in range(3, 7) if side(formats.rounded(value, n), level.value) == true), 6
     )
-    return formats.percent(value, digits)
+    return chance.out_of_reach or formats.percent(value, digits)
 
 
 @dataclass(frozen=True)

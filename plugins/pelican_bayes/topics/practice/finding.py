@@ -85,4 +85,5 @@ def _either_side(value: Fraction, digits: int) -> tuple[Fraction, Fraction]:
 
 def _widened(*numbers: Fraction) -> list[Fraction]:
     """The least and the most, with few digits, to keep the page light."""
-    return [_either_side(min(numbers), 5)[0], _either_side(max(numbers), 5)[1]]
+    typed = [x if abs(x) >= _SMALLEST else Fraction() for x in numbers]
+    return [_either_side(min(typed), 5)[0], _either_side(max(typed), 5)[1]]
