@@ -1,6 +1,5 @@
 """Articles on tables of shares, and on a likelihood ratio for each result."""
 
-
 import pytest
 
 from pelican_bayes.kinds import kind_of
