@@ -44,7 +44,7 @@ def test_a_scenarios_folder_is_all_that_a_blog_needs(blog, theme, relative):
     pages = ["2024/virus/index.html", "2024/quiet/index.html", "2023/embed/index.html"]
     for path in (*pages, "virus-fr.html", "drafts/later.html"):
         assert_figures_load(blog, path)
-        assert "16.6%" in blog.read(path)
+        assert re.search(r"16,6\s%" if "-fr" in path else r"16\.6%", blog.read(path))
         assert "<math" in blog.read(path)
         assert not re.search("(?i)mathjax(?!_ignore)", blog.read(path))
     assert "<code>{{ prior }}</code>" in blog.read("2023/embed/index.html")
