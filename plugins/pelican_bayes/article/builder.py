@@ -104,7 +104,9 @@ class ArticleBuilder:
         return with_sums_in_order(_tidy(html))
 
     def prose(self, text: str | None) -> Markup:
-        prose = self.author_text.prose[text] if text else []
+        if not text:
+            return Markup()
+        prose = self.author_text.prose[text]
         own = direction_of("".join(part for part in prose if isinstance(part, str)))
         return Markup(self._joined(prose, own if own != self.direction else ""))
 
@@ -196,7 +198,8 @@ class ArticleBuilder:
             title, body = self._generated(self.report, name, self._in_view)
         elif has_prose(own) and not own.title and self.kind.has(name):
             title = _title_of(self._view(self.report, name, self._in_view))
-        body = self.prose(own.before) + body + self.prose(own.after)
+        if own.before or own.after:
+            body = self.prose(own.before) + body + self.prose(own.after)
         return SetSection(name, (own.title or title) if body else "", body, has_prose(own))
 
     def _context(self, report: AnyReport) -> dict[str, Any]:

@@ -28,6 +28,8 @@ def nearest(value: Fraction, times: int = 1) -> int:
 def apportion(amounts: Sequence[Fraction], asked: Sequence[bool]) -> list[int]:
     """Whole numbers whose total, and whose total among those asked about, round correctly."""
     counts = [floor(amount) for amount in amounts]
+    if all(amount.denominator == 1 for amount in amounts):
+        return counts
     inside = nearest(sum((a for a, yes in zip(amounts, asked, strict=True) if yes), Fraction()))
     for side, total in ((True, inside), (False, nearest(sum(amounts, Fraction())) - inside)):
         members = [index for index, yes in enumerate(asked) if yes == side]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd, log10
 
 from pelican_bayes.inference.arithmetic import whole_numbers
@@ -21,8 +22,12 @@ NBSP = "\u00a0"
 
 def significant(value: Fraction, digits: int) -> tuple[int, int]:
     """Its rounded size as a whole number of `digits` digits, and the power of ten to apply."""
-    top, bottom = value.as_integer_ratio()
-    top = abs(top)
+    return _significant(abs(value.numerator), value.denominator, digits)
+
+
+# A page shows each number many times, and whole numbers are far quicker to look up than fractions.
+@lru_cache(maxsize=256)
+def _significant(top: int, bottom: int, digits: int) -> tuple[int, int]:
     # A slight underestimate, from bit lengths: these numbers can be too long for a float.
     power = (top.bit_length() - bottom.bit_length()) * 30103 // 100_000 - digits - 1
     top, bottom = (top, bottom * 10**power) if power > 0 else (top * 10**-power, bottom)
@@ -32,10 +37,13 @@ def significant(value: Fraction, digits: int) -> tuple[int, int]:
 
 
 def rounded(value: Fraction, digits: int = DIGITS) -> Fraction:
-    if not value:
-        return value
-    whole, power = significant(value, digits)
-    whole = whole if value.numerator > 0 else -whole
+    return _rounded(*value.as_integer_ratio(), digits) if value else value
+
+
+@lru_cache(maxsize=256)
+def _rounded(top: int, bottom: int, digits: int) -> Fraction:
+    whole, power = _significant(abs(top), bottom, digits)
+    whole = whole if top > 0 else -whole
     return Fraction(whole * 10**power) if power >= 0 else Fraction(whole, 10**-power)
 
 
@@ -69,7 +77,7 @@ def power_of_ten(power: int) -> str:
 def _falsely_one(value: Fraction, digits: int) -> bool:
     top, bottom = value.as_integer_ratio()
     # Most values are nowhere near, and whole numbers tell so far sooner than fractions.
-    return 0 < 2 * abs(top - bottom) < bottom and rounded(value, digits) == 1
+    return 0 < abs(top - bottom) * 10 ** (digits - 1) < bottom and rounded(value, digits) == 1
 
 
 def digits_short_of_one(value: Fraction, digits: int = DIGITS, most: int = 6) -> int:

@@ -15,6 +15,8 @@ Value = Inline | Sequence[Inline]
 def html_of(value: Value) -> Markup:
     """The one place where an author's words are escaped."""
     match value:
+        case Markup():
+            return value
         case str():
             return escape(value)
         case Number() | OddsVector():

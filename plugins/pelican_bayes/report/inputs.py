@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from pelican_bayes.inference.inputs import Input
 from pelican_bayes.inference.values import Name
@@ -40,7 +41,7 @@ class Stated:
         """Of a confidence interval. Draws then fall outside its ends too."""
         return self.input.level if self.input else None
 
-    @property
+    @cached_property
     def working(self) -> str:
         """The one value that is used: easy to read, yet exact."""
         number, value = self.number, self.number.rational

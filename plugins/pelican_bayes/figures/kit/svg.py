@@ -167,7 +167,7 @@ def _shape(mark: Mark, outline: Contour, data: str) -> _Element:
 
 def _text(label: Label) -> _Element:
     """Held by its anchor, so that it lines up in any font."""
-    start = f'<text x="{round(label.x, 1):g}" y="{round(label.y, 1):g}"'
+    start = f'<text x="{label.x:.1f}" y="{label.y:.1f}"'.replace('.0"', '"')
     start += f' font-size="{label.size:g}"' if label.size != SIZE else ""
     start += f' text-anchor="{label.anchor}"' if label.anchor != "start" else ""
     start += ' font-weight="600"' if label.bold else ""

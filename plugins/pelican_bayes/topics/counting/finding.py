@@ -59,10 +59,12 @@ def _giving(share: Number, whole: Number, part: Number) -> Number:
     # Counts are whole, but for those of a small pinned crowd.
     step = Fraction(1, lcm(whole.rational.denominator, part.rational.denominator))
     for digits in range(share.digits, MOST_DIGITS + 1):
-        longer = replace(share, digits=digits)
+        longer = replace(share, digits=digits) if digits > share.digits else share
+        if longer.exact:
+            return longer
         near = 2 * abs(whole.rational * Fraction(longer.shown) - part.rational) <= step
         # `readable` writes a short share in full, and the share's other forms must match it.
-        if longer.exact or (near and longer.readable == longer.text):
+        if near and longer.readable == longer.text:
             return longer
     return share
 
@@ -83,16 +85,22 @@ class Tally:
     posterior: Number
 
     @classmethod
-    @lru_cache(maxsize=16)
     def of(cls, report: HypothesesReport, table: BayesTable, counts: bool = True) -> Self:
+        return cls._of(report, table, counts and bool(table.heads))
+
+    @classmethod
+    @lru_cache(maxsize=16)
+    def _of(cls, report: HypothesesReport, table: BayesTable, counts: bool) -> Self:
         heads = table.heads if counts else None
         crowd, kept = (heads.total, heads.fit) if heads else (None, table.chance)
-        asked = Part.of(table.asked, crowd)
+        parts = [Part.of(row, crowd) for row in table.folded().rows]
+        asked = next((part for part in parts if part.group == table.asked.group), None)
+        asked = asked or Part.of(table.asked, crowd)
         return cls(
             seen=table.seen,
             not_seen=table.not_seen,
             scope=_scope(report, table),
-            parts=[Part.of(row, crowd) for row in table.folded().rows],
+            parts=parts,
             asked=asked,
             crowd=crowd,
             kept=kept,

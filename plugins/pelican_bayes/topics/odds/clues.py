@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, Self
 
 from pelican_bayes.report.formats import DIGITS
@@ -69,7 +70,7 @@ class Factor:
     # How many times it applies.
     times: int = 1
 
-    @property
+    @cached_property
     def strength(self) -> Strength:
         """Of two sides."""
         pro, con = self.odds.entries
@@ -81,7 +82,7 @@ class Factor:
         digits = max(pro.digits, con.digits)
         return replace(strength, times=strength.times and replace(strength.times, digits=digits))
 
-    @property
+    @cached_property
     def written_chances(self) -> list[str]:
         """With as many digits as make the two sides' chances divide to the printed factor."""
         times = self.strength.times if len(self.chances) == 2 else None
@@ -150,7 +151,7 @@ class Clue:
             pieces=len(steps),
         )
 
-    @property
+    @cached_property
     def strength(self) -> Strength:
         """Of the whole clue, on the question against the rest."""
         if not is_uncertain(self.before):

@@ -87,9 +87,13 @@ class Multiplication:
     linked: bool
 
     @classmethod
-    @lru_cache(maxsize=8)
     def of(cls, report: HypothesesReport, *tables: BayesTable, most: int = MOST_CLUES) -> Self:
         """Each table starts where the one before it ends. Clues past the `most` share a line."""
+        return cls._of(report, tables, min(most, len(tables)))
+
+    @classmethod
+    @lru_cache(maxsize=8)
+    def _of(cls, report: HypothesesReport, tables: tuple[BayesTable, ...], most: int) -> Self:
         pieces = {piece.id: piece for piece in report.evidence}
         steps = [_sides(table) for table in tables]
         single = len(steps) if len(steps) <= most else most - 1
