@@ -123,6 +123,32 @@ def test_the_cache_follows_templates_in_a_linked_folder(site):
         assert words in site.read("virus.html")
 
 
+def test_a_compiled_theme_follows_its_source_and_jinjas_settings(site):
+    site.set(THEME_TEMPLATES_OVERRIDES=["own"])
+    for words in ("First", "Other"):
+        site.write("own/article.html", f"{{% if true %}}\n{words} {{{{ '<' }}}}{{% endif %}}")
+        site.build()
+        assert site.read("virus.html") == f"{words} <"
+    site.set(JINJA_ENVIRONMENT={"autoescape": True})
+    site.build()
+    assert site.read("virus.html") == "Other &lt;"
+
+
+def test_a_template_is_compiled_only_once(site):
+    site.add_plugin("""
+        import jinja2
+        compile = jinja2.Environment.compile
+        def tell(env, source, name=None, *more, **named):
+            print("Compiling", name)
+            return compile(env, source, name, *more, **named)
+        jinja2.Environment.compile = tell
+    """)
+    site.remove("cache")
+    assert {"base.html", "panel/try.html"} <= set(site.build().stdout.split())
+    site.write("scenarios/virus.yaml", with_prior("1 in 100"))
+    assert "Compiling" not in site.build().stdout
+
+
 def test_two_builds_at_once_take_turns(site):
     site.add_plugin("""
         import time
@@ -301,11 +327,11 @@ def test_the_cache_follows_the_plugins_code(site, tmp_path, file):
     script = (
         "from pelican.settings import read_settings\n"
         "from pelican_bayes.site.options import Options\n"
-        "from pelican_bayes.site.render.cache import Cache, Rendered, fingerprint\n"
+        "from pelican_bayes.site.render.cache import Cache, fingerprint\n"
         "options = Options(read_settings('pelicanconf.py'))\n"
         "cache = Cache(options.cache, fingerprint(options))\n"
         "print('found' if cache.get('key') else 'missing')\n"
-        "cache.set('key', Rendered())\n"
+        "cache.set('key', 'value')\n"
     )
 
     def look():

@@ -22,6 +22,7 @@ from .read.reading import Reading
 from .read.unfilled import unfilled
 from .read.unread import rough_source
 from .reading_order import unreadable_orders
+from .render.cache import CompiledTemplates
 from .render.library import Library
 from .write.clashes import clashes
 from .write.drafts import show_drafts
@@ -108,6 +109,9 @@ class Build:
     def _equip_theme(self, generator: Any) -> None:
         self._editions = self._editions or Editions(generator.settings, generator.context)
         theme.equip(generator.env, self._editions)
+        if self.options.has_own_theme and self.purpose != "check":
+            jinja = [generator.settings[key] for key in ("JINJA_ENVIRONMENT", "JINJA_FILTERS")]
+            generator.env.bytecode_cache = CompiledTemplates(self.library.cache, jinja)
 
     def _write_front_pages(self, generator: Any, writer: Any) -> None:
         if self._editions and self.options.has_own_theme:

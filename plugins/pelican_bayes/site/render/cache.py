@@ -10,12 +10,13 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
+
+from jinja2.bccache import Bucket, BytecodeCache
 
 from pelican_bayes import PACKAGE
 from pelican_bayes.article import TEMPLATES
-from pelican_bayes.article.rendered import Rendered
 
 if TYPE_CHECKING:
     from pelican_bayes.site.options import Options
@@ -33,7 +34,6 @@ _LIBRARIES = (
     "fluent.runtime",
     "babel",
 )
-# Version 0.1 also cached templates, which a build clears away.
 _ENTRY = re.compile(r"[0-9a-f]{16}-(article|template)-[0-9a-f]{32}")
 
 
@@ -77,22 +77,21 @@ def fingerprint(options: "Options") -> str:
 
 
 class Cache(NamedTuple):
-    """Rendered articles and posts."""
+    """Rendered articles and posts, and compiled templates."""
 
     folder: Path
     fingerprint: str
 
-    def get(self, key: str) -> Rendered | None:
+    def get(self, key: str) -> Any:
         name = self._name(key)
         with suppress(OSError):
             data = (self.folder / name).read_bytes()
             body = memoryview(data)[4:]
             if data[:4] == _seal(name, body):
-                rendered: Rendered = pickle.loads(body)
-                return rendered
+                return pickle.loads(body)
         return None
 
-    def set(self, key: str, value: Rendered) -> None:
+    def set(self, key: str, value: object) -> None:
         name, body = self._name(key), pickle.dumps(value)
         with suppress(OSError):
             if not self.folder.is_dir():
@@ -103,14 +102,33 @@ class Cache(NamedTuple):
             partial.replace(self.folder / name)
 
     def keep_only(self, keys: Iterable[str]) -> None:
-        wanted = {self._name(key) for key in keys}
+        """And the templates, which are few."""
+        wanted, templates = {self._name(key) for key in keys}, self._name("template-")
         with suppress(OSError):
             for name in {entry.name for entry in os.scandir(self.folder)} - wanted:
-                if _ENTRY.match(name):
+                if _ENTRY.match(name) and not name.startswith(templates):
                     (self.folder / name).unlink(missing_ok=True)
 
     def _name(self, key: str) -> str:
         return f"{self.fingerprint}-{key}"
+
+
+class CompiledTemplates(BytecodeCache):
+    def __init__(self, cache: Cache, settings: object = None) -> None:
+        """`settings` are those of Jinja that a site can change."""
+        self.cache, self.settings = cache, settings
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        return f"template-{digest(name, filename)}"
+
+    def get_source_checksum(self, source: str) -> str:
+        return digest(source, self.settings)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.cache.get(bucket.key) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.cache.set(bucket.key, bucket.bytecode_to_string())
 
 
 def _seal(name: str, body: bytes | memoryview) -> bytes:

@@ -14,6 +14,7 @@ from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal, Source, quo
 from pelican_bayes.scenario.originals import translated_from
 from pelican_bayes.site.options import Options
 
+from .cache import Cache
 from .rendering import CachedRenderer, Job
 
 _log = logging.getLogger(__name__)
@@ -63,6 +64,10 @@ class Library:
     @cached_property
     def _renderer(self) -> CachedRenderer:
         return CachedRenderer(self.options, self.check_only)
+
+    @property
+    def cache(self) -> Cache:
+        return self._renderer.cache
 
     @contextmanager
     def noting(self) -> Iterator[None]:

@@ -10,7 +10,7 @@ from pelican_bayes.loading import collecting_seldom, loading, without_idle_threa
 from pelican_bayes.report.language.choice import LanguageChoice
 from pelican_bayes.scenario.mistakes import Refusal, Source
 
-from .cache import Cache, digest, fingerprint
+from .cache import Cache, CompiledTemplates, digest, fingerprint
 from .workers import BATCH, shared_map
 
 if TYPE_CHECKING:
@@ -69,7 +69,10 @@ def _renderer(setup: Setup) -> "Renderer | Checker":
         from pelican_bayes.article.renderer import Renderer
         from pelican_bayes.article.style import Style
 
-    return Renderer(Style(setup.colours, setup.templates, setup.language), setup.cards)
+    renderer = Renderer(Style(setup.colours, setup.templates, setup.language), setup.cards)
+    if not setup.check_only:
+        renderer.env.bytecode_cache = CompiledTemplates(setup.cache)
+    return renderer
 
 
 def _render(setup: Setup, job: Job) -> Rendered | Refusal:
@@ -124,7 +127,7 @@ class CachedRenderer:
 
     def _cached(self, job: Job) -> Rendered | None:
         self._used.add(key := job.key)
-        rendered = self._earlier.get((self.setup, key)) or self.cache.get(key)
+        rendered: Rendered | None = self._earlier.get((self.setup, key)) or self.cache.get(key)
         if not (rendered and job.has_tables_of(rendered)):
             return None
         if not self.setup.cards:
