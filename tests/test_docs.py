@@ -27,7 +27,7 @@ from pelican_bayes.article.authored.author_text import AuthorText
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
 from pelican_bayes.cli.main import main, parser
-from pelican_bayes.kinds import SECTION_NAMES
+from pelican_bayes.kinds import section_names
 from pelican_bayes.kinds.walkthroughs import STEPS
 from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.scenario import limits, schema
@@ -220,7 +220,7 @@ def test_every_key_and_choice_is_documented():
 
 def test_every_section_is_documented():
     text = page("prose")
-    assert first_column(text, "Section") == set(SECTION_NAMES)
+    assert first_column(text, "Section") == set(section_names())
     steps = {name.strip("`"): tuple(code(own)) for name, own in rows(text, "Walk-through")}
     assert steps.pop("brief")
     assert steps == STEPS

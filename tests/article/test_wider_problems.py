@@ -3,7 +3,7 @@
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
-from pelican_bayes.kinds import SECTION_NAMES
+from pelican_bayes.kinds import section_names
 from pelican_bayes.scenario.mistakes import Refusal
 from tests.articles import composed, open_words
 from tests.inference import networks
@@ -14,7 +14,8 @@ from tests.pencil import (
     assert_tables_add_up,
 )
 
-EVERY_SECTION = "sections: {" + ", ".join(f"{name}: {{open: yes}}" for name in SECTION_NAMES) + "}"
+SECTIONS = dict.fromkeys(section_names())
+EVERY_SECTION = "sections: {" + ", ".join(f"{name}: {{open: yes}}" for name in SECTIONS) + "}"
 
 
 def assert_builds_well(text):

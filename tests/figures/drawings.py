@@ -4,12 +4,12 @@ from functools import cache
 
 from pelican_bayes.article.figures import FigureSetter
 from pelican_bayes.figures.kit.marks import Boxes
-from pelican_bayes.kinds import FIGURE_NAMES, kind_of
+from pelican_bayes.kinds import figure_names, kind_of
 from tests.articles import renderer
 from tests.support import report_of
 
 FORMS = [
-    *((name, {}) for name in FIGURE_NAMES),
+    *((name, {}) for name in dict.fromkeys(figure_names())),
     ("area", {"lettered": True}),
     ("area", {"continued": True}),
     ("odds", {"part": "vector"}),

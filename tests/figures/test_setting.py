@@ -9,7 +9,7 @@ from typogrify.filters import typogrify
 from pelican_bayes.article.assets import with_figure_files
 from pelican_bayes.article.renderer import Renderer
 from pelican_bayes.article.style import Style
-from pelican_bayes.kinds import FIGURE_NAMES
+from pelican_bayes.kinds import figure_names
 from pelican_bayes.scenario.mistakes import Refusal
 from tests.figures.drawings import drawn, every_figure, setter
 from tests.support import ROOT, VIRUS, report_of, source_of
@@ -70,4 +70,4 @@ def test_a_sites_outdated_template_is_named(tmp_path, template):
 
 def test_the_docs_list_every_figure():
     listed = re.findall(r"(?m)^\| `(\w+)`", (ROOT / "docs" / "figures.md").read_text())
-    assert set(listed) >= set(FIGURE_NAMES)
+    assert set(listed) >= set(figure_names())

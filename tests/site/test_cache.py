@@ -92,6 +92,17 @@ def test_a_damaged_cache_changes_nothing(site):
     assert site.files() == before
 
 
+def test_the_cache_holds_the_script_once_and_mends_it(site):
+    site.write("scenarios/other.yaml", with_prior("1 in 100"))
+    site.build()
+    before = site.files()
+    (script,) = (entry for entry in entries(site) if b"use strict" in entry.read_bytes())
+    script.write_bytes(b"")
+    site.build("-d")
+    assert site.files() == before
+    assert b"use strict" in script.read_bytes()
+
+
 def test_a_cache_that_cannot_be_written_changes_nothing(site):
     before = site.files()
     site.remove("cache")
@@ -196,8 +207,12 @@ def test_an_unchanged_build_imports_nothing_heavy(site):
 
 @pytest.mark.parametrize(
     ("module", "needless"),
-    [("site.render.rendering", "pelican"), ("cli.solve", "pelican_bayes.kinds")],
-    ids=["worker", "solve"],
+    [
+        ("site.render.rendering", "pelican"),
+        ("cli.solve", "pelican_bayes.kinds"),
+        ("article.renderer", "pelican_bayes.topics.estimate"),
+    ],
+    ids=["worker", "solve", "hypotheses"],
 )
 def test_a_process_starts_without_what_it_does_not_use(module, needless):
     code = f"import sys, pelican_bayes.{module}; print(*sys.modules)"

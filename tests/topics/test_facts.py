@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from pelican_bayes.article.advice import advice
-from pelican_bayes.kinds import KINDS
+from pelican_bayes.kinds import every_kind
 from pelican_bayes.report.catalogue import Catalogue
 from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.wording import Message
@@ -285,7 +285,7 @@ def test_each_source_is_cited_once_as_text_with_its_link():
     assert html.count('<a href="https://example.org/a"') == html.count("&lt;b&gt;all") == 1
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*every_kind()])
 def test_every_figure_has_a_title_of_its_own(kind):
     say = Catalogue()
     assert len({say.text(f"facts-figure-{name}") for name in kind.figures}) == len(kind.figures)

@@ -14,6 +14,11 @@ from pelican_bayes.topics.comparison.exercise import ComparisonExercise
 from pelican_bayes.topics.comparison.facts import ComparisonInputsSection, ThingsSection
 from pelican_bayes.topics.comparison.figures import CurvesFigure, DifferenceFigure
 from pelican_bayes.topics.comparison.panel import ComparisonPanelSection
+from pelican_bayes.topics.comparison.practice import (
+    ComparisonExerciseSection,
+    ComparisonGuessSection,
+    ComparisonPracticeSection,
+)
 from pelican_bayes.topics.comparison.sections import (
     AnswerSection,
     CurvesSection,
@@ -22,11 +27,6 @@ from pelican_bayes.topics.comparison.sections import (
 )
 from pelican_bayes.topics.comparison.what_if import ComparisonWhatIfSection
 from pelican_bayes.topics.facts.ask import AskSection
-from pelican_bayes.topics.intuition.guess_sections import ComparisonGuessSection
-from pelican_bayes.topics.practice.sections import (
-    ComparisonExerciseSection,
-    ComparisonPracticeSection,
-)
 from pelican_bayes.topics.what_if.figures import WhatIfsFigure
 
 from .estimate import EstimateKind

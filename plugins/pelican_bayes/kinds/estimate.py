@@ -9,13 +9,18 @@ from pelican_bayes.topics.cover import hue_of
 from pelican_bayes.topics.decision.estimate import EstimateDecisionFigure, EstimateDecisionSection
 from pelican_bayes.topics.estimate.advice import idle_keys, label_advice
 from pelican_bayes.topics.estimate.exercise import EstimateExercise
-from pelican_bayes.topics.estimate.facts import QuantitySection
+from pelican_bayes.topics.estimate.facts import EstimateInputsSection, QuantitySection
 from pelican_bayes.topics.estimate.figures import (
     DensityFigure,
     EstimateStepsFigure,
     EstimateTableFigure,
 )
 from pelican_bayes.topics.estimate.panel import EstimatePanelSection
+from pelican_bayes.topics.estimate.practice import (
+    EstimateExerciseSection,
+    EstimateGuessSection,
+    EstimatePracticeSection,
+)
 from pelican_bayes.topics.estimate.sections import (
     CurveSection,
     IntervalSection,
@@ -24,11 +29,8 @@ from pelican_bayes.topics.estimate.sections import (
 )
 from pelican_bayes.topics.estimate.what_if import EstimateWhatIfSection, EstimateWhatIfsFigure
 from pelican_bayes.topics.facts.ask import AskSection
-from pelican_bayes.topics.facts.inputs import EstimateInputsSection
 from pelican_bayes.topics.forecast.figures import ForecastFigure
 from pelican_bayes.topics.forecast.sections import ForecastSection
-from pelican_bayes.topics.intuition.guess_sections import EstimateGuessSection
-from pelican_bayes.topics.practice.sections import EstimateExerciseSection, EstimatePracticeSection
 
 from .kind import Kind, Walkthrough
 

@@ -84,7 +84,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest known word if there is one, or else the choices."""
-    options = list(known)
+    options = list(dict.fromkeys(known))
     if match := closest(word, options):
         return f'Did you mean "{match}"?'
     if not options:

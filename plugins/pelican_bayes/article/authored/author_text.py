@@ -1,14 +1,13 @@
 """All of the author's prose, checked and set in order. Nothing here draws or needs a template."""
 
-from pelican_bayes.kinds import SECTION_NAMES, read_report
+from pelican_bayes.kinds import read_report, section_names
 from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.report.labels import parts_of
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
-from pelican_bayes.scenario.mistakes import Mistake, Source, noted
+from pelican_bayes.scenario.mistakes import Mistake, Source, noted, quoted, suggestion
 from pelican_bayes.scenario.schema import Section
 from pelican_bayes.scenario.syntax.document import Text, duplicate
-from pelican_bayes.scenario.syntax.ids import known
 from pelican_bayes.scenario.syntax.values import keyword
 
 from .footnotes import Footnotes
@@ -75,7 +74,9 @@ class AuthorText:
         typed: dict[str, Text] = {}
         for key, section in self.document.sections.items():
             with noted(mistakes):
-                name = known(Text(keyword(key), key.place), SECTION_NAMES, "section")
+                if (name := keyword(key)) not in section_names():
+                    advice = suggestion(name, section_names())
+                    raise Mistake(f"there is no section called {quoted(name)}. {advice}", key.place)
                 if (first := typed.setdefault(name, key)) is not key:
                     raise duplicate(first, key)
                 self.sections[name] = section

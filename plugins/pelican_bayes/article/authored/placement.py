@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pelican_bayes.kinds import FIGURE_NAMES, KINDS, SECTION_NAMES, kind_of, section_needs
+from pelican_bayes.kinds import every_kind, figure_names, kind_of, section_names, section_needs
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.scenario.mistakes import quoted, suggestion
 from pelican_bayes.scenario.syntax.values import keyword
@@ -34,14 +34,14 @@ def read_placement(typed: str, report: AnyReport, may_place: tuple[str, ...]) ->
         raise ValueError(f"there is no what-if called {quoted(what_if)}. {advice}")
     report = report.what_ifs[what_if] if what_if else report
     (_, first), *arguments = _arguments(call[3].strip())
-    name, known = keyword(first), FIGURE_NAMES if kind == "figure" else SECTION_NAMES
-    if name not in known:
-        raise ValueError(f"there is no {kind} called {quoted(name)}. {suggestion(name, known)}")
+    name, known = keyword(first), figure_names if kind == "figure" else section_names
+    if name not in known():
+        raise ValueError(f"there is no {kind} called {quoted(name)}. {suggestion(name, known())}")
     what = f'the {kind} "{name}"'
     figure = kind_of(report).figures.get(name) if kind == "figure" else None
     allowed = figure.choices(report) if figure else {}
     if kind == "figure" and not figure:
-        raise ValueError(f"{what} needs {next(k.key for k in KINDS if name in k.figures)}.")
+        raise ValueError(f"{what} needs {next(k.key for k in every_kind() if name in k.figures)}.")
     options = tuple(_option(what, *argument, allowed) for argument in arguments)
     if figure:
         view = figure(report, **{key: value for key, value in options if key != "caption"})

@@ -34,7 +34,7 @@ _LIBRARIES = (
     "fluent.runtime",
     "babel",
 )
-_ENTRY = re.compile(r"[0-9a-f]{16}-(article|template)-[0-9a-f]{32}")
+_ENTRY = re.compile(r"[0-9a-f]{16}-(article|shared|template)-[0-9a-f]{32}")
 
 
 def digest(*parts: object) -> str:
@@ -77,7 +77,7 @@ def fingerprint(options: "Options") -> str:
 
 
 class Cache(NamedTuple):
-    """Rendered articles and posts, and compiled templates."""
+    """Rendered articles and posts, the files that they share, and compiled templates."""
 
     folder: Path
     fingerprint: str
@@ -102,7 +102,6 @@ class Cache(NamedTuple):
             partial.replace(self.folder / name)
 
     def keep_only(self, keys: Iterable[str]) -> None:
-        """And the templates, which are few."""
         wanted, templates = {self._name(key) for key in keys}, self._name("template-")
         with suppress(OSError):
             for name in {entry.name for entry in os.scandir(self.folder)} - wanted:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from pelican_bayes.site.options import Options
 
 Result = TypeVar("Result", bound=Rendered | Refusal)
+# The styles and the script are half of an article, so the cache keeps them once for all.
+_SHARED = (".css", ".js")
 
 
 class Job(NamedTuple):
@@ -91,8 +93,20 @@ def _render(setup: Setup, job: Job) -> Rendered | Refusal:
         error.add_note(f"This happened while making an article from {source.path}.")
         raise
     if not setup.check_only:
-        setup.cache.set(job.key, rendered)
+        _store(setup.cache, job.key, rendered)
     return rendered
+
+
+def _store(cache: Cache, key: str, rendered: Rendered) -> None:
+    shared = [name for name in rendered.assets if name.endswith(_SHARED)]
+    for name in shared:
+        if not cache.get(_shared_key(name)):
+            cache.set(_shared_key(name), rendered.assets[name])
+    cache.set(key, rendered._replace(assets=rendered.assets | dict.fromkeys(shared, b"")))
+
+
+def _shared_key(name: str) -> str:
+    return f"shared-{digest(name)}"
 
 
 class CachedRenderer:
@@ -127,7 +141,7 @@ class CachedRenderer:
 
     def _cached(self, job: Job) -> Rendered | None:
         self._used.add(key := job.key)
-        rendered: Rendered | None = self._earlier.get((self.setup, key)) or self.cache.get(key)
+        rendered = self._earlier.get((self.setup, key)) or self._stored(key)
         if not (rendered and job.has_tables_of(rendered)):
             return None
         if not self.setup.cards:
@@ -137,6 +151,15 @@ class CachedRenderer:
         self.latest[self.setup, key] = self._sharing_assets(rendered)
         return rendered
 
+    def _stored(self, key: str) -> Rendered | None:
+        rendered: Rendered | None = self.cache.get(key)
+        if not rendered:
+            return None
+        for name, data in rendered.assets.items():
+            if not data:
+                rendered.assets[name] = self._assets.get(name) or self.cache.get(_shared_key(name))
+        return rendered if all(rendered.assets.values()) else None
+
     def _sharing_assets(self, result: Result) -> Result:
         """Each article comes with its own copy of the site's styles and script. One will do."""
         if isinstance(result, Rendered):
@@ -145,7 +168,8 @@ class CachedRenderer:
         return result
 
     def drop_unused(self) -> None:
-        self.cache.keep_only(self._used)
+        shared = (name for name in self._assets if name.endswith(_SHARED))
+        self.cache.keep_only([*self._used, *map(_shared_key, shared)])
 
 
 def _with_progress(

@@ -1,4 +1,4 @@
-"""The opening of an estimate: what is unknown, what we believed, and what we saw."""
+"""An estimate's facts: what is unknown, what we believed, and what we saw."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -13,6 +13,7 @@ from pelican_bayes.report.numbers import head_count
 from pelican_bayes.report.typed import stands_as_typed
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block, Paragraph, Story
+from pelican_bayes.topics.facts.inputs import InputsSection, Row
 from pelican_bayes.topics.forecast.finding import forecast_piece
 from pelican_bayes.topics.forecast.sections import ForecastSection
 from pelican_bayes.topics.section import SectionView
@@ -180,3 +181,10 @@ class ExactFacts(QuantitySection):
         is_cut_short = any(piece.trials > MOST_LISTED for piece in estimate.observed)
         if is_cut_short and isinstance(data := pooled(estimate), Serials):
             yield self.say("estimating-largest", largest=data.largest)
+
+
+class EstimateInputsSection(InputsSection[EstimateReport]):
+    def numbers(self) -> Iterator[Row]:
+        yield from super().numbers()
+        estimate = self.report.estimate
+        yield self.say("facts-inputs-prior", label=estimate.label), estimate.prior_words

@@ -6,7 +6,6 @@ from itertools import groupby
 from jinja2.utils import urlize
 from markupsafe import Markup
 
-from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.inputs import Stated
 from pelican_bayes.report.labels import parts_of
 from pelican_bayes.report.report import Piece, R
@@ -60,10 +59,3 @@ class InputsSection(SectionView[R]):
 
     def _cite(self, source: str) -> Message:
         return self.say("facts-source", source=Markup(urlize(source, rel="noopener")))
-
-
-class EstimateInputsSection(InputsSection[EstimateReport]):
-    def numbers(self) -> Iterator[Row]:
-        yield from super().numbers()
-        estimate = self.report.estimate
-        yield self.say("facts-inputs-prior", label=estimate.label), estimate.prior_words

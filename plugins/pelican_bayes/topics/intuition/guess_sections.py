@@ -1,17 +1,13 @@
-"""The reader's guess, for each kind of problem."""
+"""The reader's guess."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
 
-from pelican_bayes.report.comparison.report import ComparisonReport
-from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.report import R
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block, Form, Paragraph
-from pelican_bayes.topics.comparison.exercise import ComparisonExercise
-from pelican_bayes.topics.estimate.exercise import EstimateExercise, has_surprise
 from pelican_bayes.topics.exercise.hypotheses import HypothesesExercise
 from pelican_bayes.topics.facts.finding import spelled
 from pelican_bayes.topics.section import SectionView
@@ -82,25 +78,3 @@ class HypothesesGuessSection(GuessSection[HypothesesReport]):
         if self.report.asks_which:
             return Guess.among_hypotheses(self.report)
         return Guess.of(_AsItStands(self.report), Lure.of(self.report))
-
-
-class EstimateGuessSection(GuessSection[EstimateReport]):
-    @classmethod
-    def teaches(cls, report: EstimateReport) -> bool:
-        return has_surprise(report.estimate)
-
-    def guess(self) -> Guess:
-        return Guess.of(EstimateExercise(self.report))
-
-    def narrower_question(self) -> Message | None:
-        return None if self.report.asked else self.say("estimating-guess")
-
-
-class ComparisonGuessSection(GuessSection[ComparisonReport]):
-    def guess(self) -> Guess:
-        return Guess.of(ComparisonExercise(self.report))
-
-    def narrower_question(self) -> Message | None:
-        """Anyone can see which is ahead. The surprise is in how sure that makes us."""
-        report = self.report
-        return self.say("article-ask", asked=report.asked) if report.asks_which else None

@@ -5,14 +5,10 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
-from pelican_bayes.report.comparison.report import ComparisonReport
-from pelican_bayes.report.estimate.report import EstimateReport
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.report import AnyReport, R
 from pelican_bayes.report.wording import Message
 from pelican_bayes.topics.blocks import Block, Box, Fold, Form
-from pelican_bayes.topics.comparison.exercise import ComparisonExercise
-from pelican_bayes.topics.estimate.exercise import EstimateExercise
 from pelican_bayes.topics.exercise.exercise import Exercise, Step
 from pelican_bayes.topics.exercise.hypotheses import HypothesesExercise
 from pelican_bayes.topics.exercise.versions import practice_versions
@@ -86,21 +82,5 @@ class HypothesesExerciseSection(ExerciseSection[HypothesesReport]):
     exercise = HypothesesExercise
 
 
-class EstimateExerciseSection(ExerciseSection[EstimateReport]):
-    exercise = EstimateExercise
-
-
-class ComparisonExerciseSection(ExerciseSection[ComparisonReport]):
-    exercise = ComparisonExercise
-
-
 class HypothesesPracticeSection(PracticeSection[HypothesesReport]):
     exercise = HypothesesExercise
-
-
-class EstimatePracticeSection(PracticeSection[EstimateReport]):
-    exercise = EstimateExercise
-
-
-class ComparisonPracticeSection(PracticeSection[ComparisonReport]):
-    exercise = ComparisonExercise
