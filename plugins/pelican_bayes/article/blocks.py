@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, assert_never
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.wording import Inline
@@ -11,10 +11,6 @@ from pelican_bayes.topics.blocks import Block, Box, Bullets, Fold, Form, Paragra
 from pelican_bayes.topics.figure import FigureView
 
 _FOLD = Markup('<details class="bayes-aside{}"><summary>{}</summary>\n{}\n</details>')
-_TABLE = Markup(
-    '<div class="bayes-table bayes-{}" role="group" aria-label="{}" tabindex="0"><table>\n'
-    "<caption>{}</caption>\n<thead><tr>{}</tr></thead>\n<tbody>{}</tbody>{}\n</table></div>"
-)
 
 
 class BlockSetter(NamedTuple):
@@ -25,7 +21,7 @@ class BlockSetter(NamedTuple):
     form: Callable[[Form], Markup]
 
     def html(self, blocks: Iterable[Block]) -> Markup:
-        return Markup("\n").join(filter(None, map(self._one, blocks)))
+        return Markup("\n".join(filter(None, map(self._one, blocks))))
 
     def _one(self, block: Block) -> Markup:
         match block:
@@ -59,14 +55,18 @@ def _sentences(tag: str, paragraph: Paragraph) -> Markup:
 
 
 def _table(table: Table) -> Markup:
-    names = (f'<th scope="col">{html_of(x)}</th>' if x else "<td></td>" for x in table.head)
-    head = Markup("".join(names))
-    rows = Markup("\n").join(map(_row, table.rows))
-    foot = Markup("<tfoot>{}</tfoot>").format(_row(table.foot)) if table.foot else ""
-    return _TABLE.format(table.style, table.caption.text, table.caption, head, rows, foot)
+    head = "".join(f'<th scope="col">{html_of(x)}</th>' if x else "<td></td>" for x in table.head)
+    rows = "\n".join(map(_row, table.rows))
+    foot = f"<tfoot>{_row(table.foot)}</tfoot>" if table.foot else ""
+    return Markup(
+        f'<div class="bayes-table bayes-{table.style}" role="group" '
+        f'aria-label="{escape(table.caption.text)}" tabindex="0"><table>\n'
+        f"<caption>{table.caption.html}</caption>\n<thead><tr>{head}</tr></thead>\n"
+        f"<tbody>{rows}</tbody>{foot}\n</table></div>"
+    )
 
 
-def _row(cells: Sequence[Inline]) -> Markup:
+def _row(cells: Sequence[Inline]) -> str:
     name, *others = map(html_of, cells)
     data = "".join(f"<td>{cell}</td>" for cell in others)
-    return Markup(f'<tr><th scope="row">{name}</th>{data}</tr>')
+    return f'<tr><th scope="row">{name}</th>{data}</tr>'

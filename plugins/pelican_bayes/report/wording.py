@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from html import unescape
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ class Message:
     def __html__(self) -> Markup:
         return self.html
 
-    @property
+    @cached_property
     def text(self) -> str:
         return unescape(_TAGS.sub("", str(self.html)))
 

@@ -101,9 +101,10 @@ class Undo:
             self._touched.add(path)
 
     def _note(self, checksums: Mapping[Path, str | None]) -> None:
+        top = f"{self.output}{os.sep}"
+        lines = (json.dumps([str(path).removeprefix(top), x]) for path, x in checksums.items())
         with (self._ready / "journal").open("a") as journal:
-            for path, held in checksums.items():
-                print(json.dumps([relative_path(path, self.output), held]), file=journal)
+            journal.writelines(f"{line}\n" for line in lines)
 
     def _set_aside(self, path: Path) -> None:
         for folder, retained in self._emptied.items():
