@@ -1,10 +1,11 @@
-"""How long the panel takes to follow a drag, with the processor slowed four times.
+"""How long the panel takes to follow a drag and to draw cases, on a slowed processor too.
 
 Run as `python -m benchmarks.drag [SCENARIO ...]`. It needs Chromium and Playwright.
 """
 
 import shutil
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -18,38 +19,50 @@ from .sites import SHIPPED
 from .tables import row, table
 
 SLOWDOWN, MOVES, RUNS = 4, 40, 2
-# Milliseconds for one move, by the kind of panel.
-BUDGETS = {"hypotheses": 16, "estimate": 50}
+# The script spreads a large draw over so many.
+FRAMES = 60
 
 
-def drag(page: Page, slowdown: int, clock: str) -> float:
-    """The main thread's milliseconds for each move: its script, style, layout and paint."""
-    page.get_by_role("button", name="Reset").click()
+def drag(page: Page) -> int:
     handle = page.locator(".bayes-edge:visible, [type=range]:visible").first
     handle.hover()
     box = handle.bounding_box()
     assert box
+    page.mouse.down()
+    for move in range(1, MOVES + 1):
+        page.mouse.move(box["x"] + box["width"] / 2 + 2 * move, box["y"] + box["height"] / 2)
+    page.mouse.up()
+    return MOVES
+
+
+def draw(page: Page) -> int:
+    page.locator("[data-bayes-cases] button").last.click()
+    page.wait_for_selector("[data-bayes-cases] [role=status]:not(:empty)", state="attached")
+    return FRAMES
+
+
+def per_frame(page: Page, act: Callable[[Page], int], slowdown: int) -> float:
+    """The main thread's milliseconds: its script, style, layout and paint."""
+    page.get_by_role("button", name="Reset").click()
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    # Other programs inflate the time on the clock far more than the processor's own.
+    clock = "threadTicks" if slowdown == 1 else "timeTicks"
     session.send("Performance.enable", {"timeDomain": clock})
 
     def busy() -> float:
         metrics = session.send("Performance.getMetrics")["metrics"]
         return next(float(m["value"]) for m in metrics if m["name"] == "TaskDuration")
 
-    page.mouse.down()
-    before = busy()
-    for move in range(1, MOVES + 1):
-        page.mouse.move(box["x"] + box["width"] / 2 + 2 * move, box["y"] + box["height"] / 2)
+    before, frames = busy(), act(page)
     spent = busy() - before
-    page.mouse.up()
     session.detach()
-    return 1000 * spent / MOVES
+    return 1000 * spent / frames
 
 
 def drags(paths: list[Path]) -> None:
-    renderer = Renderer(Style())
-    table("panel", "one move (ms)", f"slowed {SLOWDOWN} times (ms)", "target (ms)")
+    renderer, slowed = Renderer(Style()), f"slowed {SLOWDOWN} times"
+    table("panel", "one move (ms)", slowed, "one frame of its largest draw (ms)", slowed)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for path in paths:
@@ -58,11 +71,13 @@ def drags(paths: list[Path]) -> None:
                 continue
             page = browser.new_page(viewport={"width": 360, "height": 740})
             page.set_content(calculator_page(builder))
-            budget = BUDGETS[page.get_attribute(".bayes-try", "data-kind") or ""]
-            # Other programs inflate the time on the clock far more than the processor's own.
-            own = min(drag(page, 1, "threadTicks") for _ in range(RUNS))
-            slowed = min(drag(page, SLOWDOWN, "timeTicks") for _ in range(RUNS))
-            row(path.stem, f"{own:.1f}", f"{slowed:.1f}", budget)
+            can_draw = page.locator("[data-bayes-cases]").is_visible()
+            best = (
+                min(per_frame(page, act, slowdown) for _ in range(RUNS))
+                for act in ([drag, draw] if can_draw else [drag])
+                for slowdown in (1, SLOWDOWN)
+            )
+            row(path.stem, *(f"{milliseconds:.1f}" for milliseconds in best))
             page.close()
 
 

@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import mean
 
@@ -79,17 +80,21 @@ def commands(install: Install) -> None:
     table("command", *(f"{file.stem} (s)" for file in examples), f"all {len(SHIPPED)} (s)")
     row("`solve --json`", *medians(*(command("solve --json", f) for f in examples), runs=3), "")
     exports = (f"export --format {kind}" for kind in FORMATS)
-    for words in ("check", *exports):
+    for words in ("check", *exports, "export --format png --steps"):
         each = medians(*(command(words, file) for file in examples), runs=3)
         row(f"`{words}`", *each, command(words, *SHIPPED)())
-    versions = command("export --versions 30", shipped / "birder.yaml")
-    row("`export --versions 30`", "", *medians(versions, runs=3), "", "")
+
+
+def versions(install: Install) -> None:
     # The shipped scenarios make claims that leave fewer versions.
-    free = install.site([ordinary(0)]) / FIRST
-    table("100 versions of an ordinary scenario", "seconds")
-    for kind in ("worksheet", "moodle", "qti"):
-        hundred = command(f"export --format {kind} --versions 100", free)
-        row(f"`export --format {kind}`", *medians(hundred, runs=3))
+    texts = {"a test": ordinary(0), "a share": WIDER["a share"](0)}
+    sites = [install.site([text]) for text in texts.values()]
+    table("`export --versions`", *(f"{name} (s)" for name in texts))
+    formats = [kind for kind, format in FORMATS.items() if "--versions" in format.options]
+    for count, kind in product((10, 100), formats):
+        command = [install.bayes, "export", "--format", kind, "--versions", str(count), FIRST]
+        timers = (timer(site, command, before=partial(clear, site, "export")) for site in sites)
+        row(f"{count} as `{kind}`", *medians(*timers, runs=3))
 
 
 def largest(install: Install) -> None:
@@ -106,6 +111,7 @@ PARTS: dict[str, Callable[[Install], None]] = {
     "wider": wider,
     "scale": scale,
     "commands": commands,
+    "versions": versions,
     "largest": largest,
     "drag": lambda _: drags(SHIPPED),
 }

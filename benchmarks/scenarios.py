@@ -1,5 +1,6 @@
 """Scenarios to time. No two are alike, and each kind takes turns at the walk-throughs."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -201,7 +202,17 @@ def _scenario(problem: Callable[[Random], str], index: int) -> str:
     return opening(draw, index) + problem(draw)
 
 
+def _with_practice(problem: Callable[[Random], str], index: int) -> str:
+    return _scenario(problem, index) + "practice: yes\n"
+
+
+def _in_german(index: int) -> str:
+    return re.sub(r"(?<=\d)\.(?=\d)", ",", ordinary(index)) + "lang: de\n"
+
+
 WIDER: dict[str, Callable[[int], str]] = {
+    "in German": _in_german,
+    "with practice": lambda index: ordinary(index) + "practice: yes\n",
     "with ranges": partial(ordinary, ranged=True),
     "several hypotheses": partial(_scenario, _several_hypotheses),
     "several outcomes": partial(_scenario, _several_outcomes),
@@ -217,4 +228,6 @@ WIDER: dict[str, Callable[[int], str]] = {
     "a stated prior": partial(_scenario, _stated_prior),
     "a forecast": partial(_scenario, _forecast),
     "a comparison": partial(_scenario, _comparison),
+    "a share, with practice": partial(_with_practice, _share),
+    "a comparison, with practice": partial(_with_practice, _comparison),
 }
