@@ -2,15 +2,23 @@
 title: At the fair
 status: skip
 source: invented numbers
+population: players
 
-estimate:
-  kind: share
-  label: the machine’s chance of a prize
-  short: chance of a prize
-  values: [10%, 40%]
+hypotheses:
+  stingy: {label: the machine is a stingy one, plural: pick a stingy machine, prior: 50%}
+  generous: {label: the machine is a generous one, plural: pick a generous machine}
 
 evidence:
-  first: {label: you win a prize, observed: 1 of 1}
-  next: {label: you win a prize, observed: not yet, tries: 2}
+  first:
+    label: you win on your first go
+    short: first go won
+    plural: win on their first go
+    likelihood: {stingy: 10%, generous: 40%}
+  second:
+    label: you win on your second go
+    short: second go won
+    plural: win on their second go
+    likelihood: {stingy: 10%, generous: 40%}
+    observed: not yet
 
-question: {next: exactly 2, label: you win on both of your next two goes}
+question: second
