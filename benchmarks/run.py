@@ -45,10 +45,12 @@ def builds(size: int, install: Install) -> None:
 
 def wider(install: Install) -> None:
     kinds = {"ordinary": ordinary, **WIDER}
-    timers = [install.cold(install.site(map(kind, range(USUAL)))) for kind in kinds.values()]
-    seconds = medians(*timers, runs=2)
+    sites = {name: install.site(map(kind, range(USUAL))) for name, kind in kinds.items()}
+    address = 'SITEURL = "https://example.org"\n'
+    sites["with pictures for sharing"] = install.site(map(ordinary, range(USUAL)), address)
+    seconds = medians(*map(install.cold, sites.values()), runs=2)
     table(f"{USUAL} scenarios of one kind", "cold (s)", "against ordinary")
-    for name, taken in zip(kinds, seconds, strict=True):
+    for name, taken in zip(sites, seconds, strict=True):
         row(name, taken, times(taken / seconds[0]))
 
 

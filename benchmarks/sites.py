@@ -45,10 +45,12 @@ class Install:
         # Matplotlib lists the fonts on its first run.
         timer(work, [self.python, "-c", "import matplotlib.pyplot"])()
 
-    def site(self, texts: Iterable[str]) -> Path:
+    def site(self, texts: Iterable[str], settings: str = "") -> Path:
         folder = Path(tempfile.mkdtemp(dir=self.work))
         timer(self.work, [self.bayes, "init", folder])()
         (folder / "scenarios" / "example.yaml").unlink()
+        with (folder / "pelicanconf.py").open("a") as file:
+            file.write(settings)
         for index, text in enumerate(texts):
             (folder / "scenarios" / f"a{index:03}.yaml").write_text(text)
         return folder
