@@ -44,7 +44,8 @@ def renderer():
 def composed(text, name="scenario"):
     """The builder, which then holds the figures, and the article's HTML."""
     builder = renderer().builder(source_of(text), name)
-    return builder, str(builder.article())
+    with builder.report.say.language.in_use():
+        return builder, str(builder.article())
 
 
 @cache

@@ -275,3 +275,8 @@ def test_steps_are_slides_of_one_size(export, site, bare):
 def test_steps_are_only_for_figures(site, command):
     said = refusal(command("export", "scenarios/virus.yaml", "-f", "html", "--steps"))
     assert said.startswith("--steps is only for --format svg or png or pdf")
+
+
+def test_bold_within_bold_is_bold_once():
+    (text,) = markdown_files("<p><strong><b>C</b></strong></p>", "T", "en", "t").values()
+    assert "<p><strong>C</strong></p>" in MarkdownIt().render(text.decode())

@@ -244,3 +244,12 @@ evidence: {scale: {observed: [252.1, 253.4, 251.8], sd: 2}}
     assert question.right[0] == 252
     assert [x.span for x in question.known_wrong] == [(250, 250)]
     assert "three significant" in question.text
+
+
+def test_an_exercise_that_changes_only_the_threshold_is_not_asked_twice(site, command):
+    dear = "what_if: {dear: {exercise: yes, threshold: {harm: 9}}}"
+    site.write("act.yaml", f"{ILL}threshold: {{benefit: 7, harm: 3}}\n{dear}")
+    done = command("export", "act.yaml", "--format", "moodle")
+    assert len(moodle((site.root / done.stdout.strip()).read_bytes())) == 1
+    assert 'the exercise "dear" is left out' in done.stderr
+    assert "left out" not in command("export", "act.yaml", "--format", "worksheet").stderr

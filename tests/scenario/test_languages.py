@@ -241,6 +241,8 @@ def test_a_version_is_retyped_without_doubt():
         ("de", "counts", ";Positiv;Negativ;Summe\na;1;3;4\nb;2;6;8\nSumme;3;9;12", Fraction(1, 3)),
         ("es", "counts", ";Sí;No;Suma\na;1;3;4\nb;2;6;8", Fraction(1, 3)),
         ("fr", "counts", ";non;oui;Total général\na;3;1;4\nb;6;2;8", Fraction(1, 3)),
+        ("fr", "counts", ";non;oui;Ensemble\na;3;1;4\nb;6;2;8", Fraction(1, 3)),
+        ("de", "counts", ";ja;nein;Σ\na;1;3;4\nb;2;6;8\n∑;3;9;12", Fraction(1, 3)),
         ("de", "joint", ";yes;no\na;2,5 Prozent;7,5 %\nb;1 von 10;0,8", Fraction(1, 5)),
     ],
 )

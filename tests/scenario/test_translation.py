@@ -123,3 +123,38 @@ def test_the_original_may_share_its_name_from_a_folder_above(translated, tmp_pat
 def test_it_needs_an_original_and_a_language(translated, head, message):
     with pytest.raises(Refusal, match=message):
         report(translated(head=head))
+
+
+RATE = """\
+title: Faults
+estimate: {kind: rate, unit: "%s"}
+evidence: {log: {observed: 7}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("original", "unit", "agrees"),
+    [
+        ("per 1,000 hours", "pro 1.000 Stunden", True),
+        ("per 1,000 hours", "auf 1000 Stunden", True),
+        ("per million hours", "pro Million Stunden", True),
+        ("per hour", "pro Stunde", True),
+        ("per 1,000 hours", "pro 100 Stunden", False),
+        ("per 1,000 hours", "pro Stunde", False),
+        ("per hour", "pro 100 Stunden", False),
+    ],
+)
+def test_its_unit_cannot_change_the_size_of_a_rate(translated, original, unit, agrees):
+    head = HEAD.replace("nl", "de")
+    source = translated(f"estimate: {{unit: {unit}}}", RATE % original, head=head)
+    if agrees:
+        assert report(source).estimate.unit == unit
+    else:
+        with pytest.raises(Refusal, match=f"virus-nl.yaml:4:.*{original}"):
+            report(source)
+
+
+@pytest.mark.parametrize(("unit", "is_gap"), [("a year", True), ("km", False), ("€", False)])
+def test_check_names_a_unit_that_is_left_in_the_originals_words(translated, unit, is_gap):
+    gaps = advice(report(translated(original=RATE % unit)))
+    assert any('"estimate.unit"' in gap.message for gap in gaps) == is_gap

@@ -395,3 +395,10 @@ def test_a_label_takes_a_verb_only_if_there_is_one_for_its_count(count, id):
     report = report_of(screening(ill="plural: are ill"))
     labelled(head_count(count), report.groups.sides[0], report.say)
     assert list(report.say.used)[-1] == f"counting-{id}"
+
+
+def test_a_crowd_too_large_to_count_is_not_called_too_small():
+    view = section("heads", VIRUS.replace("50,000 students", "2 trillion cells"))
+    assert list(view.blocks())
+    assert "counting-picture" in view.say.used
+    assert "counting-picture-more" not in view.say.used

@@ -10,12 +10,13 @@ import pytest
 from pelican_bayes.article import script
 from pelican_bayes.article.advice import advice
 from pelican_bayes.article.authored.tokens import hide
+from pelican_bayes.article.blocks import BlockSetter
 from pelican_bayes.article.rendered import Post
 from pelican_bayes.article.words import open_words
 from pelican_bayes.kinds import exercise_of, kind_of
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.site.feeds import for_feeds
-from pelican_bayes.topics.blocks import Form
+from pelican_bayes.topics.blocks import Form, Table
 from pelican_bayes.topics.intuition.cuts import even_cuts
 from pelican_bayes.topics.practice.finding import Marking
 from tests.articles import composed, renderer, words
@@ -110,8 +111,57 @@ def test_a_box_accepts_just_what_the_answer_does(text):
     exercise = exercise_of(report_of(text).what_ifs["x"])
     right = Marking.of(exercise).replies[0]
     assert {x for x in exercise.answer.accepted if x.denominator < 10**30} <= set(right.numbers)
-    assert set(right.numbers) <= exercise.answer.accepted
+    assert all(x.numerator == 1 for x in set(right.numbers) - exercise.answer.accepted)
     assert composed(text)[1].count("data-bayes-answer") == 1
+
+
+CHIPS = """\
+title: Chips
+hypotheses: {red: {prior: %s}, blue: }
+evidence: {chip: {likelihood: {red: 80%%, blue: 20%%}, observed: %s}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("prior", "observed", "typed", "verdict"),
+    [
+        # The answer is 1 in 1250.75.
+        *(("1 in 5000", "yes", f"1/{n}", "right") for n in (1251, 1250, 1300)),
+        ("1 in 5000", "yes", "1/1000", "rough"),
+        ("1 in 5000", "yes", "1/1260", "close"),
+        # The answer is 99.6%, which rounds up to the next power of ten.
+        ("50%", "5 of 6", "0.992", "close"),
+        ("50%", "5 of 6", "0.94", None),
+    ],
+)
+def test_a_box_tells_a_rounding_from_a_wrong_answer(prior, observed, typed, verdict):
+    value, marking = Fraction(typed), Marking.of(exercise_of(report_of(CHIPS % (prior, observed))))
+    fits = (
+        x.verdict
+        for x in marking.replies
+        if value in x.numbers or (x.span and x.span[0] <= value <= x.span[1])
+    )
+    assert next(fits, None) == verdict
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        "estimate: {kind: share}\nquestion: above 25%\nevidence: {a: {observed: 12 of 40}}",
+        "estimate: {kind: share, compare: [A, B]}\n"
+        "evidence: {a: {of: A, observed: 11 of 60}, b: {of: B, observed: 18 of 58}}",
+    ],
+    ids=["share", "pair"],
+)
+def test_an_exercise_shows_the_table_that_its_steps_use(problem):
+    text = f"title: T\n{problem}\n"
+    text += "what_if: {x: {exercise: yes, evidence: {a: {observed: 22 of 70}}}}"
+    report = report_of(text)
+    in_post = renderer().builder(source_of(text), "t").body_of("exercise")
+    for html, variant in ((in_post, report), (composed(text)[1], report.what_ifs["x"])):
+        (table,) = (x for x in exercise_of(variant).facts if isinstance(x, Table))
+        before_the_box = html.partition("data-bayes-answer")[0]
+        assert words(BlockSetter(None, None, None).html([table])) in words(before_the_box)
 
 
 def test_an_exercise_on_whether_to_act_has_no_box():

@@ -108,12 +108,12 @@ def _calculator(request: Request) -> Made:
             yield [file], {"-calculator.html": calculator_page(builder).encode()}
 
 
-def _sheet(request: Request) -> Worksheet:
+def _sheet(request: Request, for_quiz: bool = False) -> Worksheet:
     from pelican_bayes.article.exports.worksheet import Worksheet
 
     reports = [builder.report for builder in request.builders.values()]
     lang = request.style.language.default
-    sheet = Worksheet(reports, request.content, request.versions, request.seed, lang)
+    sheet = Worksheet(reports, request.content, request.versions, request.seed, lang, for_quiz)
     for note in sheet.notes:
         print(note, file=sys.stderr)
     return sheet
@@ -139,13 +139,15 @@ def _worksheet_docx(request: Request) -> Made:
 def _moodle(request: Request) -> Made:
     from pelican_bayes.article.exports.moodle import moodle_xml
 
-    yield [*request.builders], {"-moodle.xml": moodle_xml(_sheet(request), request.style)}
+    sheet = _sheet(request, for_quiz=True)
+    yield [*request.builders], {"-moodle.xml": moodle_xml(sheet, request.style)}
 
 
 def _qti(request: Request) -> Made:
     from pelican_bayes.article.exports.qti import qti_zip
 
-    yield [*request.builders], {"-qti.zip": qti_zip(_sheet(request), request.style)}
+    sheet = _sheet(request, for_quiz=True)
+    yield [*request.builders], {"-qti.zip": qti_zip(sheet, request.style)}
 
 
 FORMATS = {

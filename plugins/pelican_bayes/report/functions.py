@@ -75,10 +75,19 @@ def _counted(words: Wording, amount: float) -> str:
     return (words.singular if is_one else words.plural) or words.short
 
 
+def _crowd(count: Any, noun: Value) -> Markup:
+    """French has "2 000 000 de sportifs", but "2 000 001 sportifs"."""
+    amount = amount_of(count)
+    is_linked = isinstance(amount, int) and in_use().locale.plural_form(amount) == "many"
+    number = html_of(count.value if isinstance(count, Argument) else count)
+    return Markup(f"{number} {html_of(join('de', noun) if is_linked else noun)}")
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "ARTICLE": lambda word, x: Argument(_article(word, x)),
     "CAPITAL": lambda x: Argument(capital(html_of(x.value))),
     "COUNTED": lambda words, n: Argument(_counted(words.value, amount_of(n))),
+    "CROWD": lambda count, noun: Argument(_crowd(count, noun.value)),
     "EITHER": lambda items: Argument(listed(items.value, "or")),
     "JOIN": lambda words, x: Argument(join(words, getattr(x, "value", x))),
     "NAME": lambda words: Argument(name_of(words.value)),

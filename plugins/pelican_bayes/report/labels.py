@@ -9,7 +9,7 @@ from pelican_bayes.scenario.ways import is_test
 
 from .catalogue import Catalogue
 from .colours import GREY
-from .wording import Group, Wording
+from .wording import Group, Wording, negated_last
 
 MOST_JOINED, LONGEST_JOINED_NAME = 3, 20
 
@@ -115,7 +115,7 @@ def overlap(groups: Sequence[Group], everywhere: Worlds, say: Catalogue) -> Grou
     if len(groups) == 1:
         return groups[0]
     return Group(
-        say.text("label-all", labels=groups),
+        say.text("label-all", labels=negated_last(groups)),
         ", ".join(group.short for group in groups),
         ids=(),
         worlds=everywhere.intersection(*(group.worlds for group in groups)),

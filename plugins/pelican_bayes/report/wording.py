@@ -1,7 +1,7 @@
 """What things are called, and the other values that can stand in a message."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from html import unescape
@@ -79,3 +79,8 @@ Inline = str | int | Number | OddsVector | Wording | Message | Tinted | Worked
 def name_of(words: Wording) -> Tinted | str:
     """Its short name, in its colour if it has one."""
     return Tinted(words.short, words.colour) if isinstance(words, Group) else words.short
+
+
+def negated_last(clauses: Iterable[Wording]) -> list[Wording]:
+    """For a list: "it is not true that" would seem to cover whatever follows it."""
+    return sorted(clauses, key=lambda words: words.vague)

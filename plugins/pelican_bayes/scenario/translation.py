@@ -1,8 +1,10 @@
 """A translation: a file of words, set over the numbers, claims and settings of another."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from .estimates.exposure import read_per
 from .files import read_source
 from .mistakes import Mistake, Place, Source, noted, quoted
 from .originals import original_path
@@ -70,6 +72,7 @@ class Translation:
             fields[key], places[key] = given[key], new.places[key]
         if isinstance(old, Estimate):
             fields["original_unit"] = old.unit or Text("")
+            self._check_unit(old, given.get("unit"), at)
         return old.model_copy(update=fields | {"places": places})
 
     def _block(self, old: Any, new: Any, path: tuple[str, ...], at: Place) -> Any:
@@ -98,5 +101,21 @@ class Translation:
             self._note_gap(path, at)
         return (old or Population(None, None))._replace(noun=new.noun if new else None)
 
+    def _check_unit(self, old: Estimate, unit: Text | None, at: Place) -> None:
+        if not unit:
+            # A symbol such as "km" needs no translation.
+            if re.search(r"[^\W\d_]{4}|\w \w", old.unit or ""):
+                self._note_gap(("estimate", "unit"), at)
+        elif old.kind == "rate" and not _is_per(unit, read_per(old.unit).size):
+            was = quoted(old.unit) if old.unit else "no unit"
+            message = f"this unit would change the rate, since the original has {was}."
+            advice = "Give it the same number, in digits, or none if that has none."
+            self._mistakes.append(Mistake(f"{message} {advice}", unit.place))
+
     def _note_gap(self, path: tuple[str, ...], at: Place) -> None:
         self.gaps.append(Mistake(f'the original has "{".".join(path)}", and this has none.', at))
+
+
+def _is_per(unit: Text, size: int) -> bool:
+    """Digits will do in a language whose word for "per" is unknown."""
+    return read_per(unit).size == size or re.sub(r"\D", "", unit) == str(size)

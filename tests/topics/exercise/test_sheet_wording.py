@@ -125,3 +125,45 @@ def test_the_picture_of_a_solution_has_the_names_of_its_steps():
     text = ILL.replace("well:", "h2:")
     names = [x.short for x in exercise_of(report_of(text)).picture.report.groups.sides]
     assert names == ["she is ill", "she is well"]
+
+
+@pytest.mark.parametrize(
+    ("observed", "told", "answer"),
+    [
+        ("positive", "positive is 6.3 times as high if she is ill", "11.4%"),
+        ("negative", "negative is 5 times as high if she is well", "0.407%"),
+        ("2 of 2", "6.3", "44.8%"),
+    ],
+)
+def test_a_pupil_is_given_the_likelihood_ratio_that_the_author_gave(observed, told, answer):
+    ratios = f"detects: ill, lr_positive: 6.3, lr_negative: 0.2, observed: {observed}"
+    sheet = worksheet(ILL.replace(CLUE, ratios))
+    assert told in text_of(sheet)
+    assert not re.search(r"\d/\d", text_of(sheet))
+    assert sheet.sheets[0][0].problems[0].exercise.answer.key.text == answer
+
+
+def test_a_pupil_is_told_the_unit_of_a_rate():
+    sheet = worksheet(
+        "title: T\nestimate: {kind: rate, unit: 'per 100,000 people', prior: {shape: 3, rate: 5}}\n"
+        "evidence: {city: {observed: 3, over: '200,000 people'}}"
+    )
+    facts = sheet.sheets[0][0].problems[0].exercise.facts
+    assert any("per 100,000 people" in sentence.text for sentence in sentences(facts))
+
+
+@pytest.mark.parametrize(
+    ("rates", "id"),
+    [("", "share"), (", sensitivity: 80%, specificity: 99.5%", "tested")],
+)
+def test_the_raw_share_of_a_test_is_not_put_down_to_the_prior(rates, id):
+    text = f"title: T\nestimate: {{kind: share}}\nevidence: {{a: {{observed: 1 of 30{rates}}}}}"
+    (raw,) = (x for x in exercise_of(report_of(text)).slips if x.name == "raw")
+    assert raw.feedback.id == f"estimating-slip-raw-{id}"
+
+
+def test_the_teacher_is_told_of_an_exercise_that_hardly_varies():
+    text = f"{ILL}what_if: {{x: {{exercise: yes, hypotheses: {{ill: {{prior: 30%}}}}}}}}\n"
+    assert not worksheet(text, versions=6).notes
+    (note,) = worksheet(text + "vary: {hypotheses.ill.prior: 1% to 9%}", versions=6).notes
+    assert 'the exercise "x" has only 1 answer in 6 versions' in note

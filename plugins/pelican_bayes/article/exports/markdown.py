@@ -33,6 +33,10 @@ def _plain(element: Node) -> list[Node] | None:
             return list(blocks)
         case "Span", [_, words]:
             return list(words)
+        case "Strong" | "Emph" as kind, words:
+            # Twice over, the stars would be read as text.
+            once = pandoc.changed(words, lambda inner: inner["c"] if inner["t"] == kind else None)
+            return [node(kind, once)]
         case "Link", [_, words, [address, _]] if address.startswith("#"):
             return list(words)
         case "Link" | "Image" as kind, [_, words, target]:

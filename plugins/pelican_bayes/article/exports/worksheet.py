@@ -15,6 +15,8 @@ from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.report.wording import Message
 from pelican_bayes.scenario.mistakes import Mistake, Refusal, quoted
+from pelican_bayes.scenario.syntax.document import Text
+from pelican_bayes.scenario.what_if import changes_only
 from pelican_bayes.topics.exercise.answer import Slip
 from pelican_bayes.topics.exercise.choices import exercised
 from pelican_bayes.topics.exercise.exercise import AnyExercise
@@ -36,11 +38,13 @@ class Worksheet:
         count: int | None,
         seed: int,
         lang: str = ENGLISH,
+        for_quiz: bool = False,
     ) -> None:
         """`count` is the number of versions, if they are wanted, and `lang` the site's own."""
         # Choosing a version makes its exercises, which are slow to make again.
         self._exercise_of = cache(exercise_of)
         self.content, self.count, self.seed, self.lang = content, count, seed, lang
+        self.for_quiz = for_quiz
         # What the teacher should know was left out or kept the same, each said once.
         self.notes: dict[str, None] = {}
         self.reports = [report for report in reports if self._is_doable(report)]
@@ -76,7 +80,7 @@ class Worksheet:
         document, ids = report.scenario.document, []
         for what_if in exercised(report)[1:]:
             id = str(what_if.what_if)
-            if why := self._exercise_of(what_if).too_hard:
+            if why := self._unfit(what_if):
                 self._note(report, f"the exercise {quoted(id)} is left out, since {why}")
             else:
                 ids.append(id)
@@ -84,11 +88,26 @@ class Worksheet:
         drawn = self._versions(report)
         titles = [report.say(form, number=number, title=x.scenario.document.title) for x in drawn]
         problems = [self._problems(version, ids, report) for version in drawn]
+        for place, id in enumerate(ids, 1):
+            self._note_repeats(report, id, [own[place].exercise for own in problems])
         slips = _shared_slip([own[0].exercise for own in problems])
         return [
             Sheet(title, document.lang or self.lang, own, slip)
             for title, own, slip in zip(titles, problems, slips, strict=True)
         ]
+
+    def _unfit(self, what_if: AnyReport) -> str | None:
+        change = what_if.scenario.document.what_if[Text(what_if.what_if or "")]
+        if self.for_quiz and changes_only(change, "threshold"):
+            return "it only asks whether to act, and a quiz takes a number."
+        return self._exercise_of(what_if).too_hard
+
+    def _note_repeats(self, report: AnyReport, id: str, versions: list[AnyExercise]) -> None:
+        answers = len({exercise.exact.value for exercise in versions})
+        if 2 * answers <= len(set(versions)):
+            some = f"{answers} answer{'s' * (answers > 1)} in {len(versions)} versions"
+            advice = 'To move its own numbers, name them under "vary".'
+            self._note(report, f"the exercise {quoted(id)} has only {some}. {advice}")
 
     def _versions(self, report: AnyReport) -> list[AnyReport]:
         if not self.count:

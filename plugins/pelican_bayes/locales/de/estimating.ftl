@@ -2,6 +2,7 @@ estimating-ask-mean = Wie groß ist { $label } schätzungsweise? Gib den Erwartu
 estimating-ask-median = Wie groß ist { $label } schätzungsweise? Gib den Median an, der sich mit den Daten ergibt.
 estimating-guess = Wo wird der Schätzwert liegen?
 estimating-start-curve = Unser Vorwissen beschreiben wir durch diese Verteilung: { $prior }.
+estimating-unit = Die Einheit ist „{ $unit }“.
 estimating-largest = Die höchste beobachtete Nummer ist { $largest }.
 estimating-computer = Hierfür braucht man einen Computer.
 estimating-exact = Ein Computer kommt mit allen Werten und ohne Runden auf { $exact }.
@@ -81,6 +82,7 @@ estimating-head-rival = × günstige Gewichte der Gegenseite
 estimating-divide-both = Teile das Ergebnis durch beide Gewichtssummen.
 
 estimating-slip-raw-share = Das ist nur der Anteil in den Daten. Das Vorwissen zählt auch mit.
+estimating-slip-raw-tested = Das ist nur der Anteil in den Daten, als könnte kein Ergebnis falsch sein.
 estimating-slip-raw-rate = Das ist nur die Rate in den Daten. Das Vorwissen zählt auch mit.
 estimating-slip-raw-measurement = Das ist nur der Mittelwert der Daten. Das Vorwissen zählt auch mit.
 estimating-slip-raw-size = Das ist die höchste beobachtete Nummer. Es kann gut noch höhere geben.

@@ -17,8 +17,8 @@ theorem-rule-title = Die Regel hat drei Schritte
 theorem-rule-prior = Beginne mit der <dfn>A-priori-Wahrscheinlichkeit</dfn>: Wie wahrscheinlich ist es vor der Beobachtung, dass { $asked }?
 theorem-rule-likelihood = Multipliziere mit der <dfn>Likelihood</dfn>: Wie wahrscheinlich ist es, dass { $seen }, wenn { $asked }?
 theorem-rule-overall = Teile durch die <dfn>totale Wahrscheinlichkeit</dfn>: Wie wahrscheinlich ist das Indiz überhaupt?
-theorem-rule-shares = Wir betrachten alle { $noun }. In { ABOUT($both) } der Fälle tritt das Indiz auf, und zugleich gilt, dass { $asked }. Insgesamt tritt es in { ABOUT($total) } der Fälle auf. Dividiere den Teil durch das Ganze:
-theorem-rule-shares-with-verbs = Bezogen auf alle { $noun } heißt das: { CAPITAL(ABOUT($both)) } { COUNTED($asked, 2) } und { COUNTED($seen, 2) }. Insgesamt passen { ABOUT($total) } zur Beobachtung. Dividiere den Teil durch das Ganze:
+theorem-rule-shares = Wir betrachten die ganze Gruppe ({ $noun }). In { ABOUT($both) } der Fälle tritt das Indiz auf, und zugleich gilt, dass { $asked }. Insgesamt tritt es in { ABOUT($total) } der Fälle auf. Dividiere den Teil durch das Ganze:
+theorem-rule-shares-with-verbs = Bezogen auf die ganze Gruppe ({ $noun }) heißt das: { CAPITAL(ABOUT($both)) } { COUNTED($asked, 2) } und { COUNTED($seen, 2) }. Insgesamt passen { ABOUT($total) } zur Beobachtung. Dividiere den Teil durch das Ganze:
 theorem-rule-named = Das ist der Satz von Bayes.
 
 theorem-terms-title = Was die Teile der Formel bedeuten

@@ -27,7 +27,11 @@ answer-unmoved = The evidence has left it exactly where it started.
 
 ## Which of $count possibilities leads.
 
-answer-lead-one = Of the { SPELLED($count) } possibilities, the likeliest is that { $leader }, at { $chance }.
+answer-lead-one =
+    { $count ->
+        [2] Of the two possibilities, the likelier is that { $leader }, at { $chance }.
+       *[other] Of the { SPELLED($count) } possibilities, the likeliest is that { $leader }, at { $chance }.
+    }
 answer-lead-tied = Of the { SPELLED($count) } possibilities, { SPELLED($leaders) } tie for the lead, at { $chance } each.
 answer-lead-named = Of the { SPELLED($count) } possibilities, { $names } tie for the lead, at { $chance } each.
 answer-lead-level = The { SPELLED($count) } possibilities are equally likely.

@@ -6,6 +6,7 @@ estimating-ask-median = What is the best estimate of { $label }? Use the median:
 estimating-guess = Where will the best estimate fall?
 # $prior is one of `quantity-prior-…`.
 estimating-start-curve = Before any data, our belief is a standard curve: { $prior }.
+estimating-unit = Its unit is “{ $unit }”.
 estimating-largest = The highest number seen is { $largest }.
 estimating-computer = This one takes a computer.
 estimating-exact = A computer, with every value and no rounding, gets { $exact }.
@@ -95,6 +96,7 @@ estimating-divide-both = Divide that sum by both totals of the weights.
 ## What a wrong answer suggests. None gives the right one away.
 
 estimating-slip-raw-share = That is the share in the data alone. The starting belief has a say too.
+estimating-slip-raw-tested = That is the share in the data alone, as if no result could be wrong.
 estimating-slip-raw-rate = That is the rate in the data alone. The starting belief has a say too.
 estimating-slip-raw-measurement = That is the mean of the data alone. The starting belief has a say too.
 estimating-slip-raw-size = That is the highest number seen. There may well be higher ones.

@@ -2,6 +2,7 @@ estimating-ask-mean = ¿Cuál es la mejor estimación { ARTICLE("de", $label) }?
 estimating-ask-median = ¿Cuál es la mejor estimación { ARTICLE("de", $label) }? Da la mediana de la distribución final.
 estimating-guess = ¿Cuál crees que será la mejor estimación?
 estimating-start-curve = Antes de ver los datos, partimos de una distribución { $prior }.
+estimating-unit = La unidad es «{ $unit }».
 estimating-largest = El mayor número observado es { $largest }.
 estimating-computer = Para este cálculo hace falta un programa.
 estimating-exact = Un programa, con todos los valores y sin redondear, obtiene { $exact }.
@@ -81,6 +82,7 @@ estimating-head-rival = × pesos favorables del otro
 estimating-divide-both = Divide esa suma entre el producto de los dos totales de pesos.
 
 estimating-slip-raw-share = Esa es la proporción que dan los datos por sí solos. La creencia inicial también cuenta.
+estimating-slip-raw-tested = Esa es la proporción que dan los datos por sí solos, como si ningún resultado pudiera ser erróneo.
 estimating-slip-raw-rate = Esa es la tasa que dan los datos por sí solos. La creencia inicial también cuenta.
 estimating-slip-raw-measurement = Esa es la media que dan los datos por sí solos. La creencia inicial también cuenta.
 estimating-slip-raw-size = Ese es el mayor número observado. Puede haber otros más altos.

@@ -1,8 +1,8 @@
 areas-start = Au départ, tous les cas possibles
-areas-start-crowd = Au départ, { $count } { $noun }
+areas-start-crowd = Au départ, { CROWD($count, $noun) }
 areas-fill = On colorie : { NAME($seen) }
 areas-true = Tous les cas possibles, à l’échelle
-areas-true-crowd = { $count } { $noun }, à l’échelle
+areas-true-crowd = { CROWD($count, $noun) }, à l’échelle
 areas-lens = À la loupe (grossi { $zoom } fois)
 areas-keep = On ne garde que les parties pleines
 areas-keep-crowd =

@@ -1,6 +1,6 @@
 causes-title-unseen = Une étape non observée
 causes-title-several = Il y a plusieurs explications
-causes-picture = Imaginons { $count } { $noun }.
+causes-picture = Imaginons { CROWD($count, $noun) }.
 causes-rows = Chaque explication possible a sa ligne.
 causes-first-row = Pour trouver son effectif, multipliez ses probabilités. À la première ligne, { $crowd } × { $factors } donne { ABOUT($count) }.
 causes-grouped = Les explications sont trop nombreuses pour être toutes citées : chaque ligne en regroupe donc plusieurs. Ses probabilités sont les moyennes du groupe.

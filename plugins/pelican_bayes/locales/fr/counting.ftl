@@ -1,8 +1,8 @@
 counting-title = Comptons les { $noun }
 counting-world-title = Toute la population en un dessin
-counting-start = Partons de { $count } { $noun }.
-counting-picture = Imaginons { $count } { $noun }.
-counting-picture-more = Un effectif de { $stated } est trop petit pour ces probabilités : imaginons plutôt { $count } { $noun }.
+counting-start = Partons de { CROWD($count, $noun) }.
+counting-picture = Imaginons { CROWD($count, $noun) }.
+counting-picture-more = Un effectif de { $stated } est trop petit pour ces probabilités : imaginons plutôt { CROWD($count, $noun) }.
 counting-split = La probabilité de départ est { JOIN("de", $prior) } : on en compte donc { $size } à la ligne « { NAME($group) } ».
 counting-split-verb = La probabilité de départ est { JOIN("de", $prior) } : il y en a donc { $size } qui { COUNTED($group, $size) }.
 counting-method = Comptez maintenant, dans chaque groupe, les cas compatibles avec l’observation.
@@ -19,10 +19,10 @@ counting-table-share = { NAME($group) } ÷ total
 counting-table-exact = <small>× { $rate }</small> = { $kept }
 counting-table-rounded = <small>× { $rate }</small> ≈ { $kept }
 
-counting-conclusion-labels = En tout, { $kept } { $noun } correspondent à ce qu’on a observé, dont { $both } { CLAUSE("où", "pour l’hypothèse que", $asked) }.
-counting-conclusion-seen-verb = En tout, { $kept } { $noun } { COUNTED($seen, $kept) }, dont { $both } { CLAUSE("où", "pour l’hypothèse que", $asked) }.
-counting-conclusion-asked-verb = Sur les { $kept } { $noun } compatibles avec ce qu’on a observé, { $both } { COUNTED($asked, $both) }.
-counting-conclusion-verbs = Sur les { $kept } { $noun } qui { COUNTED($seen, $kept) }, { $both } { COUNTED($asked, $both) }.
+counting-conclusion-labels = En tout, { CROWD($kept, $noun) } correspondent à ce qu’on a observé, dont { $both } { CLAUSE("où", "pour l’hypothèse que", $asked) }.
+counting-conclusion-seen-verb = En tout, { CROWD($kept, $noun) } { COUNTED($seen, $kept) }, dont { $both } { CLAUSE("où", "pour l’hypothèse que", $asked) }.
+counting-conclusion-asked-verb = Sur les { CROWD($kept, $noun) } compatibles avec ce qu’on a observé, { $both } { COUNTED($asked, $both) }.
+counting-conclusion-verbs = Sur les { CROWD($kept, $noun) } qui { COUNTED($seen, $kept) }, { $both } { COUNTED($asked, $both) }.
 counting-conclusion-bare = En tout, il en reste { $kept } après l’observation, dont { $both } dans le groupe « { NAME($asked) } ».
 counting-subject = { CAPITAL($subject) } fait partie de ces { $kept } cas.
 
@@ -40,7 +40,7 @@ counting-tree-method = Répartissez la population selon l’hypothèse, puis sel
 counting-two-way = La même chose dans un tableau à double entrée
 counting-two-way-many = La même chose dans un tableau à double entrée
 
-counting-crowd = { $count } { $noun }
+counting-crowd = { CROWD($count, $noun) }
 counting-named-count = { NAME($name) } : { $count }
 counting-counted = { $count } { COUNTED($name, $count) }
 counting-branch = { NAME($result) } ({ $rate })
@@ -58,7 +58,7 @@ counting-tree-alt = Un arbre répartit la population selon l’hypothèse, puis 
 counting-icons-caption-crowd = Avant cette observation, notre cas peut être n’importe lequel de ceux-ci.
 counting-icons-caption-groups = La couleur vive marque les cas { CLAUSE("où", "tels que", $seen) }.
 counting-icons-caption-both = L’observation élimine les cas en couleur pâle. Le nôtre est l’un de ceux qui restent.
-counting-icons-caption-kept = Sur { $count } { $noun }, les cas compatibles avec l’observation sont si rares qu’eux seuls sont dessinés.
+counting-icons-caption-kept = Sur { CROWD($count, $noun) }, les cas compatibles avec l’observation sont si rares qu’eux seuls sont dessinés.
 counting-icons-alt = La population est représentée par des rangées de petits symboles.
 counting-alt-size = { NAME($group) } : { $size }.
 counting-alt-part = { NAME($group) } : { $size }, dont { $rate } de cas compatibles, soit { $kept }.

@@ -2,6 +2,7 @@ estimating-ask-mean = Quelle est la meilleure estimation { JOIN("de", $label) }�
 estimating-ask-median = Quelle est la meilleure estimation { JOIN("de", $label) } ? Prenez la médiane : la vraie valeur a autant de chances d’être au-dessus qu’en dessous.
 estimating-guess = Où se situera la meilleure estimation ?
 estimating-start-curve = Avant toute observation, on modélise notre incertitude par la loi { $prior }.
+estimating-unit = L’unité est « { $unit } ».
 estimating-largest = Le plus grand numéro observé est { $largest }.
 estimating-computer = Ici, il faut un ordinateur.
 estimating-exact = Avec toutes les valeurs et sans arrondi, un ordinateur trouve { $exact }.
@@ -81,6 +82,7 @@ estimating-head-rival = × poids favorables de l’autre
 estimating-divide-both = Divisez cette somme par chacun des deux totaux des poids.
 
 estimating-slip-raw-share = C’est la proportion dans les seules données. L’opinion de départ compte aussi.
+estimating-slip-raw-tested = C’est la proportion dans les seules données, comme si aucun résultat ne pouvait être faux.
 estimating-slip-raw-rate = C’est le taux dans les seules données. L’opinion de départ compte aussi.
 estimating-slip-raw-measurement = C’est la moyenne des seules données. L’opinion de départ compte aussi.
 estimating-slip-raw-size = C’est le plus grand numéro observé. Il peut très bien en exister de plus grands.

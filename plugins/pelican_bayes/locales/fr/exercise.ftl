@@ -4,10 +4,10 @@ exercise-factor = La probabilité { JOIN("que", $event) } est { $times } fois pl
 exercise-in-order = Les nombres donnés pour chaque indice tiennent déjà compte des indices précédents : on peut donc les multiplier.
 exercise-ask-which = Quelle est l’hypothèse la plus probable, et quelle est sa probabilité ?
 
-exercise-count = Imaginez { $count } { $noun }. Formez les groupes, puis comptez dans chacun les cas compatibles avec l’observation.
-exercise-count-rounded = Imaginez { $count } { $noun }. Formez les groupes, puis comptez dans chacun les cas compatibles avec l’observation. Vous pouvez arrondir les effectifs.
-exercise-count-decimals = Imaginez { $count } { $noun }. Formez les groupes, puis comptez dans chacun les cas compatibles avec l’observation. Les effectifs ne seront pas tous entiers.
-exercise-check-count = Vérifiez votre réponse avec des effectifs. Imaginez { $count } { $noun }, et arrondissez si nécessaire.
+exercise-count = Imaginez { CROWD($count, $noun) }. Formez les groupes, puis comptez dans chacun les cas compatibles avec l’observation.
+exercise-count-rounded = Imaginez { CROWD($count, $noun) }. Formez les groupes, puis comptez dans chacun les cas compatibles avec l’observation. Vous pouvez arrondir les effectifs.
+exercise-count-decimals = Imaginez { CROWD($count, $noun) }. Formez les groupes, puis comptez dans chacun les cas compatibles avec l’observation. Les effectifs ne seront pas tous entiers.
+exercise-check-count = Vérifiez votre réponse avec des effectifs. Imaginez { CROWD($count, $noun) }, et arrondissez si nécessaire.
 exercise-check-table = Reportez ces effectifs dans le tableau à double entrée, puis faites le total de chaque colonne.
 exercise-count-total = Combien y a-t-il en tout de cas compatibles avec l’observation ?
 

@@ -1,8 +1,8 @@
 facts-start = Avant toute observation, la probabilité { JOIN("que", $first) } est { JOIN("de", $size) }.
 facts-start-both = Il se peut { JOIN("que", $first) }, ou bien { JOIN("que", $second) }. Avant toute observation, les probabilités sont respectivement de { $size } et { $rest }.
-facts-start-counts = On compte { $total } { $noun } : { $size } { CLAUSE("où", "pour l’hypothèse que", $first) }, et { $rest } { CLAUSE("où", "pour l’hypothèse que", $second) }.
+facts-start-counts = On compte { CROWD($total, $noun) } : { $size } { CLAUSE("où", "pour l’hypothèse que", $first) }, et { $rest } { CLAUSE("où", "pour l’hypothèse que", $second) }.
 facts-start-with-verbs = Sur l’ensemble des { $noun }, { $size } { COUNTED($first, $agreement) }, et les autres { COUNTED($second, 2) }.
-facts-start-counts-with-verbs = Sur { $total } { $noun }, { $size } { COUNTED($first, $size) } et { $rest } { COUNTED($second, $rest) }.
+facts-start-counts-with-verbs = Sur { CROWD($total, $noun) }, { $size } { COUNTED($first, $size) } et { $rest } { COUNTED($second, $rest) }.
 
 facts-if-so = Dans ce cas, la probabilité { JOIN("que", $event) } est { JOIN("de", $rate) }. En revanche, { CLAUSE("si", "à supposer que", $second) }, elle est { JOIN("de", $other) }.
 facts-if-so-repeated = Dans ce cas, la probabilité { JOIN("que", $event) } est { JOIN("de", $rate) } à chaque fois. En revanche, { CLAUSE("si", "à supposer que", $second) }, elle est { JOIN("de", $other) }.
@@ -42,7 +42,7 @@ facts-note-after_earlier = <small>après les indices précédents</small>
 facts-note-awaited = <small>résultat attendu</small>
 
 facts-joint-caption = Fréquences sur l’ensemble des { $noun }
-facts-joint-caption-per = Pour { $whole } { $noun }
+facts-joint-caption-per = Pour { CROWD($whole, $noun) }
 facts-joint-total = Total
 facts-joint-per = { $part } pour { $whole }
 facts-joint-priors = Les totaux donnent les probabilités avant toute observation.

@@ -26,7 +26,7 @@ intuition-same-part = On prend alors { $both } sur { $size }. Notre question par
 intuition-outnumbered = Ici, le taux le plus faible s’applique au groupe le plus nombreux, et c’est lui qui l’emporte : { $rate } de { $size }, c’est plus que { $other_rate } de { $other_size }.
 
 intuition-rival_reversed = <em>{ CAPITAL(CLAUSE("si", "à supposer que", $rival)) }</em>, la probabilité { JOIN("que", $seen) } est { JOIN("de", $rate) }. Il est tentant de retourner cette phrase, et de prendre pour réponse le complément, { $lure }. Mais ce serait oublier la probabilité de départ de chaque hypothèse.
-intuition-rival-count = Sur { $size } { $noun }, ce taux en donne tout de même { ABOUT($kept) }, contre { ABOUT($both) } pour « { NAME($asked) } ».
+intuition-rival-count = Sur { CROWD($size, $noun) }, ce taux en donne tout de même { ABOUT($kept) }, contre { ABOUT($both) } pour « { NAME($asked) } ».
 
 intuition-even = Il reste { SPELLED($left) } hypothèses, équiprobables au départ : il est donc tentant de répondre { $asked } sur { $left }. Mais elles ne sont plus équiprobables. La probabilité de ce que nous avons observé est { JOIN("de", $high) } pour « { NAME($best) } », et seulement { JOIN("de", $low) } pour « { NAME($worst) } ».
 

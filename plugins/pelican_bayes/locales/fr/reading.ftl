@@ -20,7 +20,7 @@ reading-power-18 = trillion, trillions
 reading-numbers =
     0 zéro, 1 un une, 2 deux, 3 trois, 4 quatre, 5 cinq, 6 six, 7 sept, 8 huit, 9 neuf, 10 dix,
     11 onze, 12 douze, 20 vingt, 50 cinquante
-reading-heading-total = total, totaux, somme, total général
+reading-heading-total = total, totaux, somme, ensemble, total général
 reading-heading-yes = oui
 reading-heading-no = non
 reading-heading-positive = positif, positifs

@@ -23,7 +23,7 @@ what_if-starts = Les probabilités de départ sont { $starts }.
 what_if-start = { $chance } pour { $value }
 what_if-other-values = Les valeurs possibles changent, ou bien leurs poids.
 
-what_if-count-caption = Sur { $count } { $noun }
+what_if-count-caption = Sur { CROWD($count, $noun) }
 what_if-rounded = Ces nombres arrondis donnent { $sum }.
 what_if-odds-caption = Comparez les deux probabilités de chaque indice, puis multipliez
 what_if-odds-caption-ratios = Multipliez la cote par le facteur de chaque indice
@@ -54,6 +54,6 @@ what_if-groups-alarm-rivals = fausses alertes : { $rate } des { $size } autres
 what_if-groups-other-kept = compatibles : { $rate } de { $size }
 what_if-groups-other-dropped = non compatibles : le reste, sur { $size }
 what_if-groups-other-rivals = compatibles aussi : { $rate } des { $size } autres
-what_if-groups-crowd = Chaque graphique part de { $crowd } { $noun }, et une barre pleine en représente { $longest }.
+what_if-groups-crowd = Chaque graphique part de { CROWD($crowd, $noun) }, et une barre pleine en représente { $longest }.
 what_if-groups-answer = Sous les barres figure la probabilité { JOIN("que", $asked) }, compte tenu de l’observation.
 what_if-groups-rounded = Les effectifs sont arrondis.

@@ -25,8 +25,7 @@ def stated_inputs(estimate: EstimatedQuantity) -> Iterator[Stated]:
             meaning = say.text(f"quantity-input-{key}", given=estimate.label)
             yield Stated(("estimate", key), meaning, number, estimate.spec.source)
     for piece in estimate.evidence:
-        # Only a share's data are events. The label of any other may be a noun.
-        event = piece.happens.label if scale.is_share else piece.spec.label or piece.name
+        event = piece.happens.label if scale.is_share else piece.heading
         words = {"event": event, "opposite": piece.fails.label}
         for key, number in _stated_numbers(piece.spec, estimate):
             given = say.text(

@@ -168,9 +168,14 @@ class DataReport:
             return [self._estimate.value(value) for value in values]
         return [Number(value, "count") for value in values]
 
+    @property
+    def heading(self) -> str:
+        """To stand before its numbers. Only a share's data are events: this may be a noun."""
+        return Wording(self.spec.label or self.name, self.name).statement
+
     @cached_property
     def seen(self) -> Wording:
-        say, label = self._estimate.say, self.spec.label or self.name
+        say, label = self._estimate.say, self.heading
         if isinstance(self.data, Binomial):
             return seen_or_not((self.happens, self.fails), self.data.observed, say)[0]
         numbers, count = self.numbers, self.trials

@@ -15,7 +15,7 @@ from pelican_bayes.report.inputs import Stated
 from pelican_bayes.report.naming.branches import Tree
 from pelican_bayes.report.numbers import Number, OddsVector
 from pelican_bayes.report.report import Report
-from pelican_bayes.report.wording import Group, Message
+from pelican_bayes.report.wording import Group, Message, negated_last
 from pelican_bayes.scenario.hypotheses.variant import Variant
 
 from .bayes_table import BayesTable
@@ -78,7 +78,7 @@ class HypothesesReport(Report[Variant]):
         return self.say("article-ask-which" if self.asks_which else "article-ask", asked=self.asked)
 
     def posed(self) -> list[Message]:
-        seen = [piece.seen for piece in self.observed]
+        seen = negated_last(piece.seen for piece in self.observed)
         if len(seen) > MOST_IN_TURN:
             return [self.say("article-many-clues", count=len(seen)), self.asks()]
         return [self.say("article-seen", seen=seen), self.asks()] if seen else [self.asks()]

@@ -9,6 +9,7 @@ from .choice import ENGLISH, LOCALES
 
 # From its id to the next line that starts in the margin.
 _MESSAGE = re.compile(r"(?m)^([a-z][\w-]*) *=.*(?:\n+[ }].*)*")
+_WITHOUT_SHARP_S = ("CH", "LI")
 
 
 def topics() -> list[str]:
@@ -24,8 +25,10 @@ def sources(topic: str, language: str = ENGLISH) -> dict[str, str]:
 
 
 @cache
-def built_in(id: str, language: str = ENGLISH) -> ast.Message | None:
+def built_in(id: str, language: str = ENGLISH, region: str | None = None) -> ast.Message | None:
     """A message's id starts with its topic."""
     source = sources(id.partition("-")[0], language).get(id)
+    if source and region in _WITHOUT_SHARP_S:
+        source = source.replace("ß", "ss")
     entry = source and FluentParser(with_spans=False).parse_entry(source)
     return entry if isinstance(entry, ast.Message) else None

@@ -60,7 +60,7 @@ class Language:
     def has(self, id: str) -> bool:
         if self._bundle.has_message(id):
             return True
-        if entry := built_in(id, self.code):
+        if entry := built_in(id, self.code, self.locale.territory):
             self._bundle.add_resource(ast.Resource([entry]))
         return bool(entry)
 

@@ -85,8 +85,12 @@ class Per:
         if not self.noun or " per " in text.lower():
             return text
         singular = re.sub("(?<=[a-z]{3})s$", "", self.noun)
-        plural = "e?s" if notation_of(self.unit) is ENGLISH else "e?[nsx]?|er"
-        return re.sub(rf"(?i)(?:\s+|(?<=\d))(?:{self.noun}|{singular})(?:{plural})?$", "", text)
+        notation = notation_of(self.unit)
+        plural = "e?s" if notation is ENGLISH else "e?[nsx]?|er"
+        # As in "2 millones de habitantes".
+        link = any_of(notation.before_noun).replace("'", "['’]")
+        gap = rf"\s+(?:(?:{link}) ?)?|(?<=\d)"
+        return re.sub(rf"(?i)(?:{gap})(?:{self.noun}|{singular})(?:{plural})?$", "", text)
 
 
 def read_per(unit: str | None) -> Per:

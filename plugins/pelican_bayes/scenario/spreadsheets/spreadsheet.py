@@ -26,6 +26,7 @@ _DELIMITERS = ",;\t|"
 _TOTAL = ""
 _TOTAL_WORDS = re.compile(
     r"(?:(?:grand|row|col|column)_)?(?:totals?|sum)(?:_(?:result|sum|count|n|\(n\)))?|(?:over)?all"
+    r"|[σς∑]"
 )
 _ABBREVIATIONS = {
     "positive": re.compile(r"(?:test_)?(?:pos\.?|\+ve)"),

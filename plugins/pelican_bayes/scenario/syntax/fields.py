@@ -159,7 +159,8 @@ def _amounts(node: Any) -> tuple[Text, ...]:
 
 
 def _gain(node: Any) -> Quantity:
-    amount = read_amount(_given(node), "money", currency_in(node))
+    advice = "Write it like 1250 or 12.5, with no range. A sign such as $ will do, but no word."
+    amount = read_amount(_given(node), "money", currency_in(node), advice)
     if amount.value <= 0:
         message = "this must be above 0: give the size of the difference, without a sign."
         raise Mistake(message, amount.place)

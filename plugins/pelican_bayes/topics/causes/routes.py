@@ -10,7 +10,7 @@ from pelican_bayes.report.hypotheses.events import EventReport, EvidenceReport
 from pelican_bayes.report.hypotheses.rates import hypothesis_groups, rates_by_group
 from pelican_bayes.report.hypotheses.report import HypothesesReport
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.wording import Group, Wording
+from pelican_bayes.report.wording import Group, Wording, negated_last
 
 
 class Route(NamedTuple):
@@ -56,7 +56,7 @@ class Routes:
         for group, rate in rates_by_group(report, hypothesis_groups(report), event):
             both = Route(event.happens, rate, if_so), Route(event.fails, rate.complement, if_not)
             origins.append(Origin(group, [route for route in both if route.step.value]))
-        return cls(event=event, seen=[table.seen for table in tables], origins=origins)
+        return cls(event=event, seen=negated_last(table.seen for table in tables), origins=origins)
 
 
 def has_routes(piece: EvidenceReport) -> bool:

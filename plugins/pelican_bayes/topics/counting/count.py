@@ -80,7 +80,7 @@ class Count:
         return cls(
             steps=steps,
             crowd=first.crowd,
-            outgrown=head_count(stated) if stated and stated != first.crowd.value else None,
+            outgrown=head_count(stated) if stated and stated < first.crowd.value else None,
             sizes_given=given,
             all_given=given and plain and len(steps) == 1,
             pooled=next((p.group for p in first.parts[::-1] if len(p.group.ids) > 1), None),

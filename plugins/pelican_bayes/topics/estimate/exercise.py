@@ -64,7 +64,8 @@ class EstimateExercise(RoughExercise[EstimateReport]):
             feedback = say("estimating-slip-best-alone")
             yield Slip(name="best_alone", value=forecast.alone.chance, feedback=feedback)
         if (raw := _raw_value(estimate)) is not None and (estimate.predicted or not estimate.asked):
-            feedback = say(f"estimating-slip-raw-{estimate.kind}")
+            is_tested = any(piece.test_rates for piece in estimate.observed)
+            feedback = say(f"estimating-slip-raw-{'tested' if is_tested else estimate.kind}")
             yield Slip(name="raw", value=replace(self.exact, value=raw), feedback=feedback)
         if not estimate.asked:
             if estimate.observed and (mean := estimate.prior["mean"]):

@@ -75,8 +75,7 @@ class QuantitySection(SectionView[EstimateReport]):
         if not piece.trials:
             yield self._coming(piece)
         elif self.report.estimate.kind == "rate" and piece.trials == 1:
-            label = piece.spec.label or piece.name
-            yield say("estimate-seen-count", label=label, count=piece.numbers[0])
+            yield say("estimate-seen-count", label=piece.heading, count=piece.numbers[0])
         elif isinstance(piece.data, Binomial) and piece.trials > 1 and not piece.spec.label:
             hits = piece.data.observed.yes
             yield say("estimate-seen-tries", name=piece.name, hits=hits, tries=piece.trials)
@@ -98,7 +97,7 @@ class QuantitySection(SectionView[EstimateReport]):
             planned = head_count(piece.data.planned)
             return self.say(f"forecast-coming-{form}", planned=planned, event=piece.happens)
         form = "events" if self.report.estimate.kind == "rate" else "other"
-        return self.say(f"forecast-coming-{form}", name=piece.spec.label or piece.name)
+        return self.say(f"forecast-coming-{form}", name=piece.heading)
 
     def _own_exposure(self, typed: str, over: Stated) -> str | None:
         """The author's own words, as in "12 matches", need no plural from us."""
@@ -159,6 +158,8 @@ class ExactFacts(QuantitySection):
 
     def start(self) -> Iterator[Message]:
         estimate, start = self.report.estimate, Start.of(self.report.estimate)
+        if estimate.kind == "rate" and estimate.unit:
+            yield self.say("estimating-unit", unit=estimate.unit)
         # A range does not say which curve it is of.
         for line in self._start():
             if line.id == "estimate-source-named":

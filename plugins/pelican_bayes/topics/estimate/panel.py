@@ -97,9 +97,10 @@ class EstimatePanel:
     def _likelihood(self, piece: DataReport) -> Term:
         """A lone piece needs no telling apart, so its label says more than its id."""
         estimate = self._estimate
-        label = piece.spec.label if estimate.observed == [piece] and not piece.spec.short else None
-        event = label if estimate.kind == "share" else None
-        return self.boxes.likelihood(piece, label or piece.name, event, piece is estimate.predicted)
+        is_lone = estimate.observed == [piece] and not piece.spec.short
+        event = piece.spec.label if is_lone and estimate.kind == "share" else None
+        name = piece.heading if is_lone else piece.name
+        return self.boxes.likelihood(piece, name, event, piece is estimate.predicted)
 
     def _claim(self) -> list[float | None] | None:
         """Its ends or, among listed values, the slice that lies between them."""

@@ -1,7 +1,7 @@
 """What the exercises on an estimate and on a comparison have in common."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
@@ -34,7 +34,11 @@ class RoughExercise(Exercise[R]):
 
     @cached_property
     def facts(self) -> list[Block]:
-        return [*self.own_facts(), *(self.method.facts if self.method else ())]
+        return [*self.own_facts(), *self.aids]
+
+    @property
+    def aids(self) -> Sequence[Block]:
+        return self.method.facts if self.method else ()
 
     @cached_property
     def answer(self) -> Answer:

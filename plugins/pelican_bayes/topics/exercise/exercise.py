@@ -41,6 +41,11 @@ class Exercise(ABC, Generic[R]):
     def facts(self) -> list[Block]:
         """Every number that a pupil needs, exactly, with none of the author's prose."""
 
+    @property
+    def aids(self) -> Sequence[Block]:
+        """Those of the facts that only the steps need, and that no story gives."""
+        return ()
+
     @cached_property
     def question(self) -> Message:
         """Its answer is one number."""

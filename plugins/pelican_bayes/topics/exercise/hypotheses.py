@@ -19,7 +19,7 @@ from pelican_bayes.topics.what_if.working import working_of
 from .answer import Answer, Slip
 from .check import check_of
 from .exercise import Exercise, Step
-from .posing import PupilFacts, PupilReport, with_a_result
+from .posing import PupilFacts, PupilReport, with_a_result, with_ratios
 from .products import Products, too_large
 from .slips import slips_of
 from .steps import result
@@ -35,7 +35,7 @@ class HypothesesExercise(Exercise[HypothesesReport]):
     @cached_property
     def posed(self) -> HypothesesReport:
         """The problem that is solved."""
-        return with_a_result(self.report)
+        return with_ratios(with_a_result(self.report))
 
     @cached_property
     def _told(self) -> PupilReport:
@@ -60,9 +60,7 @@ class HypothesesExercise(Exercise[HypothesesReport]):
 
     @cached_property
     def facts(self) -> list[Block]:
-        return list(
-            PupilFacts(self._told, Setting(), supposed=self.posed is not self.report).blocks()
-        )
+        return list(PupilFacts(self._told, Setting(), supposed=not self.report.observed).blocks())
 
     @cached_property
     def question(self) -> Message:

@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from pelican_bayes.inference.distributions import Relative
+from pelican_bayes.inference.inputs import ONE, Cell
+from pelican_bayes.inference.model import Evidence
 from pelican_bayes.report.hypotheses.groups import Groups
 from pelican_bayes.report.hypotheses.report import MOST_IN_TURN, HypothesesReport
-from pelican_bayes.report.wording import Group, Wording
+from pelican_bayes.report.wording import Group, Wording, negated_last
 from pelican_bayes.scenario.schema import Event, Named
+from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.topics.blocks import Block, Bullets, Paragraph, Story
 from pelican_bayes.topics.facts.question import QuestionSection
 
@@ -29,6 +33,26 @@ def with_a_result(report: HypothesesReport) -> HypothesesReport:
     )
     variant = replace(report.variant, network=replace(network, evidence=evidence))
     return HypothesesReport(report.scenario, report.say, variant)
+
+
+def with_ratios(report: HypothesesReport) -> HypothesesReport:
+    """A test's likelihood ratios stay as they were given. The rates that follow are unwieldy."""
+    network, specs = report.variant.network, report.variant.spec.evidence
+
+    def as_given(piece: Evidence) -> Evidence:
+        spec, seen, table = specs[Text(piece.id)], piece.observed, piece.distribution
+        # The facts give the ratio of one kind of result.
+        is_uniform = seen.trials == 1 or (seen.yes and not seen.no)
+        if not (spec.lr_positive and spec.lr_negative and is_uniform):
+            return piece
+        ratios = tuple(Cell(x.value) for x in (spec.lr_positive, spec.lr_negative))
+        rows = {case: ratios if case[0] in piece.detects else (ONE, ONE) for case in table.rows}
+        return replace(piece, distribution=Relative(table.parents, rows))
+
+    if (evidence := tuple(map(as_given, network.evidence))) == network.evidence:
+        return report
+    variant = replace(report.variant, network=replace(network, evidence=evidence))
+    return HypothesesReport(report.scenario, report.say, variant, report.what_if)
 
 
 def is_known(words: Wording, spec: Named) -> bool:
@@ -87,11 +111,10 @@ class PupilFacts(QuestionSection):
         elif results > 1:
             causes = "-given-causes" if unseen_in_play(report) else ""
             yield Paragraph(say(f"exercise-independent{causes}"))
-        seen = [piece.seen for piece in report.observed]
+        seen = negated_last(piece.seen for piece in report.observed)
         if len(seen) > MOST_IN_TURN:
             yield Paragraph(say("article-many-clues", count=len(seen)), style="seen")
             yield Bullets([Paragraph(say("article-seen", seen=[words])) for words in seen])
-        elif self.supposed:
-            yield Paragraph(say("article-scope-supposed", seen=seen), style="seen")
         elif seen:
-            yield Paragraph(say("article-seen", seen=seen), style="seen")
+            id = "article-scope-supposed" if self.supposed else "article-seen"
+            yield Paragraph(say(id, seen=seen), style="seen")

@@ -10,7 +10,7 @@ from pelican_bayes.inference.solution import probability
 from pelican_bayes.inference.values import tied_for_most
 from pelican_bayes.report.hypotheses.report import MOST_IN_TURN, HypothesesReport
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.wording import Group, Inline
+from pelican_bayes.report.wording import Group, Inline, negated_last
 from pelican_bayes.topics.causes.columns import Clue, clues_of
 from pelican_bayes.topics.causes.witnesses import as_separate
 
@@ -67,7 +67,7 @@ def _joint(report: HypothesesReport) -> Fraction | None:
 
 def _in_words(report: HypothesesReport, named: bool) -> dict[str, Inline | Sequence[Inline]]:
     """Empty if the side must not be named, or there are too many clues to list."""
-    seen = [piece.seen for piece in report.observed]
+    seen = negated_last(piece.seen for piece in report.observed)
     fits = named and len(seen) <= MOST_IN_TURN
     return {"seen": seen, "asked": report.groups.sides[0]} if fits else {}
 

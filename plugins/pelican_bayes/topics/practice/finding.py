@@ -15,7 +15,7 @@ from pelican_bayes.topics.exercise.exercise import Exercise
 # Nobody types a fraction longer than this, or a number nearer to zero than that.
 _LONGEST, _SMALLEST = 10**40, Fraction(1, 10**300)
 # Up to this, "1 in 5" is a fair way to round a chance.
-_ONE_IN = Fraction(1, 5)
+_ONE_IN, _ONE_IN_DIGITS = Fraction(1, 5), range(2, 8)
 
 
 class Reply(NamedTuple):
@@ -42,11 +42,13 @@ class Marking:
             return None
         slips = [slip for slip in exercise.slips if _typable([rounded(slip.value.rational, 2)])]
         # A prior of 20% is a known mistake, though it is also 16.6% to one digit.
-        rough = _rough(exact, answer.digits) - {slip.value.rational for slip in slips}
+        wrong = {slip.value.rational for slip in slips}
+        rough = {rounded(exact.rational, n) for n in range(1, answer.digits)} | _one_in(exact, 1)
+        one_in = {x for n in _ONE_IN_DIGITS for x in _one_in(exact, n) | _one_in(answer.key, n)}
         near = _either_side(exact.rational, answer.digits)
         replies = [
-            Reply("right", right, []),
-            Reply("rough", _typable(rough), []),
+            Reply("right", _typable({*right, *one_in - wrong}), []),
+            Reply("rough", _typable(rough - wrong), []),
             *(Reply("slip", [], _widened(*slip.span), slip) for slip in slips),
             Reply("close", [], _widened(*answer.span, *near)),
         ]
@@ -67,12 +69,12 @@ def _typable(numbers: Iterable[Fraction]) -> list[Fraction]:
     return sorted(filter(is_short, numbers))
 
 
-def _rough(number: Number, fewest: int) -> set[Fraction]:
-    value = number.rational
-    found = {rounded(value, digits) for digits in range(1, fewest)}
-    if number.kind == "probability" and 0 < value <= _ONE_IN:
-        found |= {1 / rounded(1 / value, digits) for digits in (1, 2, 3)}
-    return found
+def _one_in(number: Number, digits: int) -> set[Fraction]:
+    """A small chance as one in so many, if that is a whole number to these digits."""
+    if not (number.kind == "probability" and 0 < number.value <= _ONE_IN):
+        return set()
+    whole = rounded(1 / number.rational, digits)
+    return {1 / whole} if whole.denominator == 1 else set()
 
 
 def _either_side(value: Fraction, digits: int) -> tuple[Fraction, Fraction]:
@@ -80,6 +82,9 @@ def _either_side(value: Fraction, digits: int) -> tuple[Fraction, Fraction]:
     if rounded(value, digits) == value:
         return value, value
     step = Fraction(10) ** significant(abs(value), digits)[1]
+    # 99.6 rounds up to 100, whose steps are ten times as long.
+    if abs(value) < step * 10 ** (digits - 1):
+        step /= 10
     return floor(value / step) * step, (floor(value / step) + 1) * step
 
 

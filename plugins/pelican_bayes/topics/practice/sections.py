@@ -32,6 +32,7 @@ class ExerciseSection(SectionView[R]):
 
     def blocks(self) -> Iterator[Block]:
         exercise = self.exercise(self.report)
+        yield from exercise.aids
         yield from posed(exercise, exercise.steps)
 
 

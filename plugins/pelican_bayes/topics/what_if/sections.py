@@ -14,7 +14,7 @@ from pelican_bayes.report.report import AnyReport, R
 from pelican_bayes.report.share import Share
 from pelican_bayes.report.wording import Message
 from pelican_bayes.scenario.syntax.document import Text
-from pelican_bayes.scenario.what_if import changes_only_priors
+from pelican_bayes.scenario.what_if import changes_only
 from pelican_bayes.topics.blocks import Block, Box, Bullets, Fold, Paragraph, Story
 from pelican_bayes.topics.exercise.exercise import Exercise
 from pelican_bayes.topics.exercise.hypotheses import HypothesesExercise
@@ -96,6 +96,7 @@ class Supposition(ABC, Generic[R]):
             return
         exercise = self.exercise(self.report)
         steps = [] if exercise.too_hard else exercise.steps
+        yield from exercise.aids
         yield from posed(exercise, steps, [*self._solution(worked=not steps)])
 
     def _listed_changes(self) -> Iterator[Block]:
@@ -163,7 +164,7 @@ class HypothesesSupposition(Supposition[HypothesesReport]):
 def about_priors(report: HypothesesReport) -> list[HypothesesReport]:
     """The what-ifs that change nothing but the prior."""
     what_ifs = report.scenario.document.what_if
-    only = {id for id, change in what_ifs.items() if changes_only_priors(change)}
+    only = {id for id, change in what_ifs.items() if changes_only(change, "hypotheses")}
     return [variant for id, variant in report.what_ifs.items() if id in only]
 
 

@@ -20,7 +20,7 @@ evidence:
     short: Blutwert             # ein, zwei Wörter für Abbildungen
     outcomes:                   # genau eines davon tritt ein
       niedrig: der Blutwert niedrig ist
-      mittel: der Blutwert im mittleren Bereich liegt
+      mittel: der Blutwert mittelhoch ist
       hoch: der Blutwert hoch ist
     counts:                     # oder der Name einer Datei im selben Ordner: counts: tabelle.csv
       krank: {niedrig: 5, mittel: 25, hoch: 70}

@@ -7,9 +7,11 @@ population: días            # lo que se cuenta
 hypotheses:                 # una de estas hipótesis es cierta, y solo una
   lluvia:
     label: llueva antes del mediodía  # lo que sigue a «la probabilidad de que», en subjuntivo
+    short: lluvia                     # una o dos palabras, para las figuras y las tablas
     plural: traen lluvia              # lo que sigue a un número: «20 traen lluvia»
   seco:
     label: no llueva
+    short: seco
     plural: son secos
 
 evidence:
@@ -18,7 +20,8 @@ evidence:
     statement: amanece nublado  # lo mismo en indicativo, para contar lo observado
     opposite: amanezca despejado
     opposite_statement: amanece despejado
-    opposite_short: despejado   # una o dos palabras, para las figuras
+    short: nublado
+    opposite_short: despejado
     plural: amanecen nublados
     counts:                     # los totales de las filas dan las probabilidades a priori
       lluvia: {yes: 9, no: 1}   # días de lluvia que amanecieron nublados, y los que no

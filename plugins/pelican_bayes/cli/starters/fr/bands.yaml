@@ -12,6 +12,7 @@ hypotheses:                 # sans prior, on part des totaux des lignes du table
   sain:
     label: le patient soit en bonne santé
     statement: le patient est en bonne santé
+    short: sain                         # un mot ou deux, pour les figures et les tableaux
     plural: sont en bonne santé
     singular: est en bonne santé
 

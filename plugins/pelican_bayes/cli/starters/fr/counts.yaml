@@ -8,6 +8,7 @@ hypotheses:                 # une seule d’entre elles est vraie
   pluie:
     label: il pleuve avant midi     # ce qui suit « la probabilité que » (l’élision est automatique)
     statement: il pleut avant midi  # facultatif : la même chose à l’indicatif
+    short: pluie                    # un mot ou deux, pour les figures et les tableaux
     plural: sont pluvieux           # ce qui suit un effectif
     singular: est pluvieux          # ce qui suit 0 ou 1
   sec:
@@ -22,7 +23,8 @@ evidence:
     statement: le ciel est couvert au réveil
     opposite: le ciel soit dégagé au réveil
     opposite_statement: le ciel est dégagé au réveil
-    opposite_short: dégagé      # un mot ou deux, pour les figures
+    short: couvert
+    opposite_short: dégagé
     plural: commencent sous les nuages
     singular: commence sous les nuages
     counts:                     # les totaux des lignes donnent les probabilités a priori

@@ -14,6 +14,7 @@ hypotheses:                 # une seule d’entre elles est vraie
   sain:                                 # sans prior, cette hypothèse reçoit le reste
     label: le patient soit en bonne santé
     statement: le patient est en bonne santé
+    short: sain                         # un mot ou deux, pour les figures et les tableaux
     plural: sont en bonne santé
     singular: est en bonne santé
 
