@@ -22,11 +22,19 @@ def shows(page, words):
     expect(page.locator("body")).to_contain_text(words, timeout=60_000)
 
 
-def test_the_browser_follows_every_kind_of_save(site, browser):
+@pytest.fixture
+def tabs(browser):
+    """They are closed together, since closing one while it reloads can hang Playwright."""
+    with browser.new_context() as context:
+        yield context
+
+
+def test_the_browser_follows_every_kind_of_save(site, tabs):
     site.set(BAYES_TEMPLATES="wording", THEME_TEMPLATES_OVERRIDES=["overrides"])
     for folder in ("wording", "overrides"):
         (site.root / folder).mkdir()
-    with serving(site) as server, browser.new_page() as page:
+    page = tabs.new_page()
+    with serving(site) as server:
         page.goto(server.address + "virus.html")
         shows(page, "16.6%")
         site.write("scenarios/virus.yaml", with_prior("1 in 123"))
@@ -51,17 +59,18 @@ def test_the_browser_follows_every_kind_of_save(site, browser):
         shows(page, "A new name")
 
         # In a new tab, since a reload of the first could interrupt going elsewhere.
-        with browser.new_page() as tab:
-            assert tab.goto(server.address + "note.html", wait_until="commit").status == 404
-            site.write("content/note.md", post("Note", "It is {{ posterior }}.", scenario="virus"))
-            shows(tab, "It is 16.6%.")
+        tab = tabs.new_page()
+        assert tab.goto(server.address + "note.html", wait_until="commit").status == 404
+        site.write("content/note.md", post("Note", "It is {{ posterior }}.", scenario="virus"))
+        shows(tab, "It is 16.6%.")
         assert "Traceback" not in server.said()
 
 
 @pytest.mark.parametrize("anchor", ["", "#try"])
-def test_a_save_keeps_the_open_folds_and_the_readers_place(site, browser, anchor):
+def test_a_save_keeps_the_open_folds_and_the_readers_place(site, tabs, anchor):
     opened = "[...document.querySelectorAll('details')].map((fold) => fold.open)"
-    with serving(site) as server, browser.new_page() as page:
+    page = tabs.new_page()
+    with serving(site) as server:
         eventually(lambda: "Done" in server.said())
         page.goto(f"{server.address}virus.html{anchor}")
         page.locator(".bayes-fold > summary").nth(1).click()
