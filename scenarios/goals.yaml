@@ -16,7 +16,7 @@ estimate:
   prior: {shape: 1.4, rate: 1}
 
 evidence:
-  final: {label: we count France’s goals in the final, observed: 4}
+  final: {label: France’s goals in the final, observed: 4}
 
 what_if:
   season:

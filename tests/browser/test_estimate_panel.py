@@ -223,3 +223,9 @@ def test_the_curve_narrows_and_the_value_shows_only_when_revealed(alone, way):
     assert use("button:not([value])") == before
     assert status(page) == answer
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_axis_of_a_size_has_only_whole_numbers(alone):
+    page = alone("title: T\nestimate: {kind: size, to: 10}\nevidence: {a: {observed: 1}}")
+    ticks = page.locator(".bayes-axis").first.locator("span").all_text_contents()
+    assert ticks and all(map(str.isdigit, ticks))

@@ -253,3 +253,10 @@ def test_an_exercise_that_changes_only_the_threshold_is_not_asked_twice(site, co
     assert len(moodle((site.root / done.stdout.strip()).read_bytes())) == 1
     assert 'the exercise "dear" is left out' in done.stderr
     assert "left out" not in command("export", "act.yaml", "--format", "worksheet").stderr
+
+
+def test_the_solution_opens_with_the_true_answer_though_its_counts_are_rounded():
+    text = ILL.replace("patients", "1,000 patients").replace("2%", "2.37%")
+    answer = exercise_of(report_of(text)).answer
+    assert answer.key.text != answer.exact.text
+    assert f"The answer is about {answer.exact.text}" in only_question(text, "moodle").solution

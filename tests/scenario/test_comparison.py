@@ -154,3 +154,8 @@ def test_a_forecast_that_has_been_observed_is_not_taken_for_a_comparison():
         evidence: {d: {observed: 1 of 9}, n: {observed: 30 of 100}}
     """
     assert "compare" not in refusal(text)
+
+
+def test_a_what_if_can_add_data_whose_id_is_like_another():
+    more = "what_if: {w: {evidence: {xx: {of: a, observed: 1 of 1}}}}"
+    assert value(scenario(more), "what_if.w.posterior") > value(scenario())

@@ -256,3 +256,34 @@ threshold: 25%
 sections: {practice: {open: yes}}
 """
     assert "× 10⁻¹⁰⁹⁹⁸" not in composed(text)[1].replace("\xa0", " ")
+
+
+def test_a_box_takes_the_last_step_unrounded():
+    text = """
+title: T
+estimate: {kind: rate, prior: {shape: 2, rate: 1}, compare: [a, b]}
+evidence: {x: {of: a, observed: 7, over: 2.5}, y: {of: b, observed: 12, over: 3}}
+question: {difference: below -1}
+"""
+    exercise = exercise_of(report_of(text))
+    assert exercise.answer.key.value == Fraction("0.444")
+    assert Marking.of(exercise).replies[0].span == [Fraction("0.4435"), Fraction("0.4445")]
+    assert exercise.answer.span[0] <= Fraction(16, 36) <= exercise.answer.span[1]
+
+
+def test_an_exercise_ends_on_its_answer_and_asks_in_its_storys_words():
+    text = """
+title: T
+estimate: {kind: share}
+evidence: {a: {observed: 7 of 20}}
+what_if:
+  x:
+    exercise: yes
+    story: Most means over half.
+    estimate: {values: [30%, 90%]}
+    question: {ask: above 50%, label: most agree}
+    evidence: {a: {observed: 1 of 2}}
+"""
+    exercise = words(composed(text)[1].partition("Most means")[2].partition("<h2")[0])
+    assert "The chance that most agree is 30%" in exercise
+    assert not re.search("By that we mean|sure that", exercise)

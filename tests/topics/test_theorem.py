@@ -143,3 +143,10 @@ def test_a_rounded_result_is_what_the_printed_factors_give(top):
     text = plain(m.equation(m.times(decimal(a), decimal(b)), decimal(a * b)))
     left, right, result = re.findall(r"[\d.]+", text)
     assert rounded(Fraction(left) * Fraction(right)) == Fraction(result) == rounded(a * b)
+
+
+def test_a_negative_number_after_a_sign_has_brackets():
+    one, less = (m.written(Number(Fraction(n), "amount")) for n in (1, -2))
+    sums = m.minus(less, less), m.plus(one, m.times(less, one))
+    shown = [re.sub("<[^>]*>", "", m.inline("".join(x(3).pieces))) for x in sums]
+    assert shown == ["−2−(−2)", "1+(−2×1)"]

@@ -35,8 +35,13 @@ def hypothesis(id: str, spec: Named, say: Catalogue) -> Wording:
     return Wording(label, name, spec.plural, spec.singular)
 
 
-def event(id: str, spec: Event, say: Catalogue, only: bool) -> tuple[Wording, Wording]:
-    """It happening, and not happening. The `only` test needs no name beside its result."""
+def event(
+    id: str, spec: Event, say: Catalogue, only: bool, alone: bool = False
+) -> tuple[Wording, Wording]:
+    """It happening, and not happening.
+
+    The `only` test needs no name beside its result, nor in a sentence if no other clue is there.
+    """
     name, test = short_name(id, spec), is_test(spec)
     yes, no = ("positive", "negative") if test else ("happens", "does-not-happen")
     short, opposite_short = name, say.text(f"label-short-{no}", name=name)
@@ -51,7 +56,7 @@ def event(id: str, spec: Event, say: Catalogue, only: bool) -> tuple[Wording, Wo
     vague = bool(spec.label and not spec.opposite and not test)
     if vague:
         opposite = say.text("label-opposite", label=spec.label or "")
-    elif spec.label and only and test:
+    elif spec.label and alone and test:
         opposite = say.text("label-only-test-negative")
     else:
         opposite = say.text(f"label-{no}", name=name)

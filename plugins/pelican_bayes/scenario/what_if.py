@@ -116,7 +116,8 @@ def _stands_alone(id: Text, event: Event, old: Mapping[Text, Event], base: Probl
     """A new id with no strength, or half of one, is more likely a slip than new evidence."""
     if base.estimate:
         # A result is all that such a piece needs, so only its likeness to an id shows a slip.
-        return "observed" in event.places and bool(event.label or not closest(id, old))
+        is_named = event.label or "of" in event.places
+        return "observed" in event.places and bool(is_named or not closest(id, old))
     ways = ways_of(event)
     return bool(ways) and (ways != ["test"] or bool(event.detects))
 

@@ -257,10 +257,14 @@ def _joined(
     def term(digits: int) -> Term:
         terms = [part(digits) for part in parts]
         # A sum breaks between its addends, never inside one.
-        pieces = [p for t in terms[1:] for p in _led_by(sign, ("".join(t.pieces),))]
+        pieces = [p for t in terms[1:] for p in _led_by(sign, (_operand("".join(t.pieces)),))]
         return Term(("".join(terms[0].pieces), *pieces), *_values(terms, combine))
 
     return term
+
+
+def _operand(maths: str) -> str:
+    return _bracketed(maths) if re.match("(?:<m(?:row|n)[^>]*>)+−", maths) else maths
 
 
 def _values(

@@ -167,3 +167,22 @@ def test_the_teacher_is_told_of_an_exercise_that_hardly_varies():
     assert not worksheet(text, versions=6).notes
     (note,) = worksheet(text + "vary: {hypotheses.ill.prior: 1% to 9%}", versions=6).notes
     assert 'the exercise "x" has only 1 answer in 6 versions' in note
+
+
+def test_a_negative_test_is_named_beside_another_clue():
+    test = "detects: ill, sensitivity: 90%, specificity: 80%, observed: negative"
+    text = ILL.replace("  t:", "  swab:").replace("the test", "the swab").replace(CLUE, test)
+    assert "The result is negative" in text_of(worksheet(text))
+    told = text_of(worksheet(f"{text}  fever: {{label: she has a fever, {CLUE}}}"))
+    assert "The ‘swab’ result is negative and she has a fever" in told
+
+
+def test_the_odds_table_leaves_out_chances_that_would_not_fit_a_phone():
+    for prior, shown in (("2%", ["2%", "98%"]), ("1 in 5 million", ["", ""])):
+        (table,) = exercise_of(report_of(BY_ODDS.replace("2%", prior))).steps[1].blocks
+        assert [getattr(cell, "value", cell) for cell in table.rows[0][1:3]] == shown
+
+
+def test_a_key_to_versions_names_the_likeliest():
+    (key,) = worksheet(f"{ILL}question: which", versions=2).pages(answers=True)
+    assert all("well" in row[1] or "ill" in row[1] for row in key.parts[0].blocks[0].rows)

@@ -91,3 +91,8 @@ def test_with_which_no_feedback_names_a_hypothesis():
     slips = exercise_of(report_of(VIRUS + "question: which")).slips
     assert {"prior_alone", "reversed", "complement"} <= {slip.name for slip in slips}
     assert not [slip for slip in slips if "Jones" in slip.feedback.text]
+
+
+def test_a_clue_that_is_left_out_is_not_put_down_to_a_shared_cause():
+    slips = exercise_of(report_of(ROOT / "scenarios/quake.yaml")).slips
+    assert [x.name for x in slips if x.value.text == "37.4%"] == ["unfinished"]

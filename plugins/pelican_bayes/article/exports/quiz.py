@@ -160,7 +160,7 @@ def _how_to_answer(answer: Answer, factor: int, say: Catalogue) -> list[Message]
 
 
 def _solution(exercise: AnyExercise) -> Iterator[Block]:
-    yield Paragraph(exercise.report.say("quiz-answer", value=exercise.answer.stated))
+    yield Paragraph(exercise.report.say("quiz-answer", value=exercise.answer.exact))
     for task, blocks in exercise.steps:
         yield Paragraph(task, style="task")
         yield from blocks

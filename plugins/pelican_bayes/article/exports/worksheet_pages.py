@@ -142,7 +142,7 @@ def _questions(sheet: Sheet, answers: bool) -> Iterator[list[Question]]:
             questions.append(ask(say("worksheet-guess"), [guess]))
         *steps, last = exercise.steps
         questions += [ask(*step) for step in steps]
-        questions.append(ask(*last, answer.stated))
+        questions.append(ask(*last, exercise.outcome))
         if not report.what_if and exercise.check:
             questions.append(ask(*exercise.check))
         if report.asked and (decision := report.decision):

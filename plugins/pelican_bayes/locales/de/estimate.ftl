@@ -36,7 +36,7 @@ estimate-reading-error = Der typische Fehler einer Messung (die Standardabweichu
 estimate-test = Ergebnisse können aber falsch sein. Die Wahrscheinlichkeit, dass { $event }, beträgt bei einem echten Fall { $sensitivity } und sonst { $false }.
 estimate-more-data-linked = Die übrigen Daten stehen in der <a href="#inputs">Tabelle der Angaben</a>.
 estimate-more-data-unlisted = Dazu kommen weitere Daten.
-estimate-serials = Wir nehmen an, dass die Nummern bei 1 beginnen, keine Lücken haben und alle mit derselben Wahrscheinlichkeit auftauchen.
+estimate-serials = Wir nehmen an, dass die Nummern bei 1 beginnen, keine Lücken haben und alle mit derselben Wahrscheinlichkeit auftauchen, auch mehrmals.
 estimate-pooled = Wir fassen diese Ergebnisse zusammen. Das setzt voraus, dass hinter allen derselbe Wert steckt.
 estimate-total-tries = Zusammen ergibt das { $hits } von { $tries }.
 estimate-total-events = Die Anzahlen ergeben zusammen { $count } und beziehen sich insgesamt auf { $exposure }.
@@ -51,7 +51,7 @@ estimate-plan-few = Tu zunächst so, als wären nur fünf Werte möglich: { $val
 estimate-plan-starts = In der Abbildung hat jeder eine Anfangswahrscheinlichkeit, die unserem Vorwissen entspricht.
 estimate-plan-ask = Wie wahrscheinlich ist unsere Beobachtung bei jedem dieser Werte?
 estimate-rule = Multipliziere die Anfangswahrscheinlichkeit jedes Wertes mit der Wahrscheinlichkeit der Daten bei diesem Wert. Teile dann durch die Summe, damit zusammen wieder 100 % herauskommen. Das ist der Satz von Bayes.
-estimate-choose = Willst du das selbst machen, so teile den plausiblen Bereich in fünf gleich breite Abschnitte und nimm deren Mitten. Nennt die Frage eine Grenze, lass dort einen Abschnitt enden.
+estimate-choose = Willst du das selbst machen, so wähle fünf Werte in gleichen Abständen, die den plausiblen Bereich abdecken. Nennt die Frage eine Grenze, sollte sie in der Mitte zwischen zwei Werten liegen.
 estimate-to-curve = Mehr Werte bedeuten mehr Rechenarbeit, aber die Idee bleibt dieselbe. Nimmt man alle, verschmelzen die Säulen zu einer Kurve.
 estimate-area = Die Wahrscheinlichkeit eines Bereichs ist sein Anteil an der Fläche unter der Kurve.
 estimate-credible = Schneide an beiden Enden gleich viel Wahrscheinlichkeit ab, sodass { $level } übrig bleiben. Dieser Bereich heißt <dfn>Glaubwürdigkeitsintervall</dfn>.

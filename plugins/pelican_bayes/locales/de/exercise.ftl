@@ -12,9 +12,9 @@ exercise-check-table = Trage dieselben Anzahlen in diese Tabelle ein und bilde d
 exercise-count-total = Wie viele passen insgesamt zur Beobachtung?
 
 exercise-odds-start = Wie stehen anfangs die Chancen, dass { $asked }? Notiere das Verhältnis „dafür : dagegen“.
-exercise-odds-multiply = Bestimme zu jedem Indiz den Faktor: Teile seine Wahrscheinlichkeit im ersten Fall durch die im zweiten. Multipliziere das Chancenverhältnis mit diesem Faktor.
-exercise-odds-multiply-repeats = Bestimme zu jedem Ergebnis den Faktor: Teile seine Wahrscheinlichkeit im ersten Fall durch die im zweiten. Multipliziere das Chancenverhältnis so oft mit diesem Faktor, wie das Ergebnis beobachtet wurde.
-exercise-odds-multiply-given = Multipliziere das Chancenverhältnis mit den Faktoren der Indizien.
+exercise-odds-multiply = Multipliziere jede Seite des Chancenverhältnisses mit der Wahrscheinlichkeit, die das Indiz auf dieser Seite hat. Es kommt nur auf das Verhältnis an, du darfst also kürzen.
+exercise-odds-multiply-repeats = Multipliziere jede Seite des Chancenverhältnisses mit der Wahrscheinlichkeit, die das Ergebnis auf dieser Seite hat, und zwar so oft, wie es beobachtet wurde. Es kommt nur auf das Verhältnis an, du darfst also kürzen.
+exercise-odds-multiply-given = Multipliziere das Chancenverhältnis mit den Faktoren der Indizien. Danach darfst du kürzen.
 exercise-odds-share = Rechne das Chancenverhältnis in eine Wahrscheinlichkeit um: Teile die erste Zahl durch die Summe beider Zahlen.
 
 exercise-products = Multipliziere in jeder Zeile die Anfangswahrscheinlichkeit mit den Wahrscheinlichkeiten der Indizien. Addiere dann die Produkte.

@@ -81,7 +81,7 @@ label-input-specificity = Wahrscheinlichkeit, dass { $opposite }, wenn { $given 
 label-input-lr_positive = Likelihood-Quotient, wenn { $event }
 label-input-lr_negative = Likelihood-Quotient, wenn { $opposite }
 label-input-overall = Totale Wahrscheinlichkeit, dass { $event }
-label-input-bayes_factor = Faktor für die Chancen, dass { $given }, wenn { $event }
+label-input-bayes_factor = Faktor für den Fall, dass { $given }, wenn { $event }
 label-input-posterior = Wahrscheinlichkeit, dass { $given }, wenn man nur weiß, dass { $event }
 
 label-answer-chance = Die Wahrscheinlichkeit, dass { $label }, beträgt { $chance }.

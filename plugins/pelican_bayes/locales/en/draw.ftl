@@ -15,7 +15,7 @@ draw-counts = Drawn: { $drawn }. Kept: { $kept }.
 # "50 of 301 ≈ 16.6%" follows.
 draw-share = Of those kept, the share in which { $asked }:
 draw-answer = In the long run, it is { $answer }.
-draw-earlier = Any that an earlier clue rules out do not reach this picture.
+draw-earlier = Cases that an earlier clue rules out are not shown.
 draw-latest = Only the latest dots are shown.
 
 ## For an estimate, whose value is hidden. $label is a noun: "the share of water".

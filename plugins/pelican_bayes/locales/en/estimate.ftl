@@ -46,7 +46,7 @@ estimate-reading-error = A single reading is typically off by { $sd }.
 estimate-test = But results can be wrong. The chance that { $event } is { $sensitivity } for a true case, and { $false } for any other.
 estimate-more-data-linked = The <a href="#inputs">table of inputs</a> has the rest of the data.
 estimate-more-data-unlisted = There are more data besides.
-estimate-serials = We suppose that the numbers run from 1 upwards with no gaps, and that each is as likely to turn up as any other.
+estimate-serials = We suppose that the numbers run from 1 upwards with no gaps, and that each is as likely to turn up as any other, even if it has turned up before.
 estimate-pooled = We pool these results, which supposes that one and the same value lies behind them all.
 estimate-total-tries = Together they make { $hits } out of { $tries }.
 estimate-total-events = The counts add up to { $count }, and together they cover { $exposure }.
@@ -63,7 +63,7 @@ estimate-plan-few = Pretend for now that only five values are possible: { $value
 estimate-plan-starts = The figure gives each a starting chance, in proportion to our first belief in it.
 estimate-plan-ask = How well does each predict what we saw?
 estimate-rule = Multiply each value’s starting chance by how well it predicts. Then divide by the total, so that the chances add up to 100%. That is Bayes’ rule.
-estimate-choose = To do this yourself, cut the plausible range into five equal bands, and take their middles. If a question draws a line, let a band end there.
+estimate-choose = To do this yourself, choose five evenly spaced values that cover the plausible range. If a question draws a line, let it fall midway between two of them.
 estimate-to-curve = More values take more sums, but no new idea. With all of them, the bars melt into a curve.
 estimate-area = The chance of any range is its share of the area under the curve.
 estimate-credible = Trim the same chance from each end, keeping { $level }, and the range that is left is called a <dfn>credible interval</dfn>.

@@ -89,7 +89,7 @@ estimating-line-ups = Take each value in the column “{ $thing }” in turn. Co
 estimating-table-pairs = The pairs that count
 estimating-head-pairs = pairs
 estimating-share = Divide the ways that count by all the ways.
-estimating-listed = Take each value of { $first } in turn. Add up the weights of the values of { $second } with which { $claimed }. Multiply by its own weight, and add up.
+estimating-listed = Take each value for { $first } in turn. Which values for { $second } would then mean that { $claimed }? Add up their weights, and multiply by the weight of the value that you took. Then add up the rows.
 estimating-head-rival = × the other’s weights that count
 estimating-divide-both = Divide that sum by both totals of the weights.
 

@@ -22,9 +22,9 @@ exercise-count-total = How many fit the evidence in all?
 ## Working by odds.
 
 exercise-odds-start = Write the starting odds that { $asked }: for, and then against.
-exercise-odds-multiply = Find each clue’s factor: its chance on the first side, divided by its chance on the second. Multiply the odds by it.
-exercise-odds-multiply-repeats = Find each result’s factor: its chance on the first side, divided by its chance on the second. Multiply the odds by it, once for each time that it was seen.
-exercise-odds-multiply-given = Write down each clue’s factor, and multiply the odds by it.
+exercise-odds-multiply = Multiply each side of the odds by each clue’s chance on that side. Only the ratio of the two sides matters, so simplify as you go.
+exercise-odds-multiply-repeats = Multiply each side of the odds by each result’s chance on that side, once for each time that it was seen. Only the ratio of the two sides matters, so simplify as you go.
+exercise-odds-multiply-given = Write down each clue’s factor, and multiply the odds by it. You may then simplify them.
 exercise-odds-share = Turn the odds into a chance: divide the first side by the two sides together.
 
 ## Working by a table of products.

@@ -72,7 +72,7 @@ label-input-specificity = Chance that { $opposite }, if { $given } (specificity)
 label-input-lr_positive = Likelihood ratio when { $event }
 label-input-lr_negative = Likelihood ratio when { $opposite }
 label-input-overall = Overall chance that { $event }
-label-input-bayes_factor = Factor by which the odds that { $given } are multiplied when { $event }
+label-input-bayes_factor = Factor for the case that { $given }, when { $event }
 label-input-posterior = Chance that { $given }, knowing only that { $event }
 
 ## The answer in one sentence.

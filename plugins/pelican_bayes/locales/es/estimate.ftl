@@ -38,7 +38,7 @@ estimate-reading-error = El error típico de una sola medición es de { $sd }.
 estimate-test = Pero los resultados pueden fallar. La probabilidad de que { $event } es { ARTICLE("de", $sensitivity) } en un caso real y { ARTICLE("de", $false) } en cualquier otro.
 estimate-more-data-linked = El resto está en la <a href="#inputs">tabla de datos</a>.
 estimate-more-data-unlisted = Hay más datos, además de estos.
-estimate-serials = Suponemos que la numeración empieza en 1 y no tiene huecos, y que todos los números tienen la misma probabilidad de aparecer.
+estimate-serials = Suponemos que la numeración empieza en 1 y no tiene huecos, y que todos los números tienen la misma probabilidad de aparecer, aunque ya hayan aparecido.
 estimate-pooled = Juntamos estos resultados, lo que supone que detrás de todos hay un mismo valor.
 estimate-total-tries = En total son { $hits } de { $tries }.
 estimate-total-events = Los recuentos suman { $count } y, entre todos, abarcan { $exposure }.
@@ -53,7 +53,7 @@ estimate-plan-few = Supongamos por ahora que solo hay cinco valores posibles: { 
 estimate-plan-starts = La figura da a cada uno una probabilidad inicial, proporcional a lo que creíamos al principio.
 estimate-plan-ask = ¿Qué probabilidad asigna cada uno a lo observado?
 estimate-rule = Multiplica la probabilidad inicial de cada valor por la que ese valor asigna a lo observado. Después divide entre el total, para que las probabilidades sumen 100 %. Esa es la regla de Bayes.
-estimate-choose = Para hacerlo por tu cuenta, divide los valores razonables en cinco tramos iguales y toma sus puntos medios. Si la pregunta fija un límite, haz que un tramo termine justo ahí.
+estimate-choose = Para hacerlo por tu cuenta, elige cinco valores a distancias iguales que cubran todo lo razonable. Si la pregunta fija un límite, haz que caiga a medio camino entre dos de ellos.
 estimate-to-curve = Con más valores hay más cuentas, pero ninguna idea nueva. Con todos, las barras se funden en una curva.
 estimate-area = La probabilidad de un intervalo es la fracción del área bajo la curva que le corresponde.
 estimate-credible = Quita dos colas de igual probabilidad, una en cada extremo, hasta quedarte con el { $level } central: ese tramo se llama <dfn>intervalo de credibilidad</dfn>.

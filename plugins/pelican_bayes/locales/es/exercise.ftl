@@ -30,11 +30,9 @@ exercise-check-table = Pasa esas mismas cantidades a esta tabla y suma las colum
 exercise-count-total = ¿Cuántos casos encajan en total con lo observado?
 
 exercise-odds-start = Escribe la ventaja inicial: primero el número a favor de que { $asked } y luego el número en contra.
-exercise-odds-multiply = Halla el factor de cada pista: su probabilidad en el primer caso dividida entre su probabilidad en el segundo. Multiplica la ventaja por ese factor.
-exercise-odds-multiply-repeats =
-    Halla el factor de cada resultado: su probabilidad en el primer caso dividida entre su probabilidad en el segundo.
-    Multiplica la ventaja por ese factor tantas veces como se haya observado el resultado.
-exercise-odds-multiply-given = Multiplica la ventaja por el factor de cada pista.
+exercise-odds-multiply = Multiplica cada término de la ventaja por la probabilidad de cada pista en ese caso. Solo importa la proporción entre los dos, así que puedes simplificar.
+exercise-odds-multiply-repeats = Multiplica cada término de la ventaja por la probabilidad de cada resultado en ese caso, tantas veces como se haya observado. Solo importa la proporción entre los dos, así que puedes simplificar.
+exercise-odds-multiply-given = Multiplica la ventaja por el factor de cada pista. Después puedes simplificarla.
 exercise-odds-share = Convierte la ventaja en probabilidad: divide el primer término entre la suma de los dos.
 
 exercise-products = En cada fila, multiplica la probabilidad inicial por la verosimilitud de cada pista. Después suma los productos.

@@ -84,7 +84,7 @@ label-input-specificity = Probabilidad de que { $opposite }, en caso de que { $g
 label-input-lr_positive = Razón de verosimilitud en caso de que { $event }
 label-input-lr_negative = Razón de verosimilitud en caso de que { $opposite }
 label-input-overall = Probabilidad total de que { $event }
-label-input-bayes_factor = Factor que multiplica la ventaja a favor de que { $given }, en caso de que { $event }
+label-input-bayes_factor = Factor para la hipótesis de que { $given }, en caso de que { $event }
 label-input-posterior = Probabilidad de que { $given }, en caso de que { $event } y sin más pistas
 
 label-answer-chance = La probabilidad de que { $label } es { ARTICLE("de", $chance) }.

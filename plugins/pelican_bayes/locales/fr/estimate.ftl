@@ -42,7 +42,7 @@ estimate-reading-error = L’incertitude-type d’une mesure est de { $sd }.
 estimate-test = Mais un résultat peut être faux. La probabilité { JOIN("que", $event) } est { JOIN("de", $sensitivity) } pour un vrai cas, et { JOIN("de", $false) } pour les autres.
 estimate-more-data-linked = Le reste figure dans le <a href="#inputs">tableau des données</a>.
 estimate-more-data-unlisted = Il y a encore d’autres données.
-estimate-serials = Nous supposons que les numéros se suivent à partir de 1, sans trou, et qu’ils ont tous la même probabilité d’apparaître.
+estimate-serials = Nous supposons que les numéros se suivent à partir de 1, sans trou, et qu’ils ont tous la même probabilité d’apparaître, même s’ils sont déjà apparus.
 estimate-pooled = Nous regroupons ces résultats, ce qui suppose qu’ils dépendent tous d’une seule et même valeur.
 estimate-total-tries = En tout, cela fait { $hits } sur { $tries }.
 estimate-total-events = Cela fait un total de { $count }, sur { $exposure }.
@@ -57,7 +57,7 @@ estimate-plan-few = Faites pour l’instant comme si seules cinq valeurs étaien
 estimate-plan-starts = La figure donne à chacune une probabilité de départ, proportionnelle au crédit que nous lui accordions.
 estimate-plan-ask = Dans quelle mesure chacune explique-t-elle ce que nous avons observé ?
 estimate-rule = Multipliez la probabilité de départ de chaque valeur par la probabilité des résultats observés sachant cette valeur. Divisez ensuite par le total, pour que la somme soit égale à 100 %. C’est la formule de Bayes.
-estimate-choose = Pour le faire vous-même, découpez l’intervalle des valeurs plausibles en cinq classes de même amplitude, et prenez leurs centres. Si la question fixe un seuil, faites-en la borne d’une classe.
+estimate-choose = Pour le faire vous-même, choisissez cinq valeurs régulièrement espacées qui couvrent les valeurs plausibles. Si la question fixe un seuil, placez-le à mi-chemin entre deux d’entre elles.
 estimate-to-curve = Avec plus de valeurs, il y a plus de calculs, mais l’idée reste la même. Avec toutes les valeurs, les barres se fondent en une courbe.
 estimate-area = La probabilité d’un intervalle est l’aire sous la courbe sur cet intervalle, rapportée à l’aire totale.
 estimate-credible = Retirez la même probabilité à chaque extrémité, de façon à garder { $level } : ce qui reste s’appelle un <dfn>intervalle de crédibilité</dfn>.

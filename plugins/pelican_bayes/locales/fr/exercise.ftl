@@ -12,9 +12,9 @@ exercise-check-table = Reportez ces effectifs dans le tableau à double entrée,
 exercise-count-total = Combien y a-t-il en tout de cas compatibles avec l’observation ?
 
 exercise-odds-start = Écrivez, sous la forme « pour : contre », la cote de départ de l’hypothèse { CLAUSE("selon laquelle", "que", $asked) }.
-exercise-odds-multiply = Calculez le facteur de chaque indice : sa probabilité sous la première hypothèse, divisée par sa probabilité sous la seconde. Multipliez la cote par ce facteur.
-exercise-odds-multiply-repeats = Calculez le facteur de chaque résultat : sa probabilité sous la première hypothèse, divisée par sa probabilité sous la seconde. Multipliez la cote par ce facteur, autant de fois que le résultat a été observé.
-exercise-odds-multiply-given = Multipliez la cote par le facteur de chaque indice.
+exercise-odds-multiply = Multipliez chaque terme de la cote par la probabilité de chaque indice sous l’hypothèse correspondante. Seul le rapport des deux termes compte : vous pouvez simplifier.
+exercise-odds-multiply-repeats = Multipliez chaque terme de la cote par la probabilité de chaque résultat sous l’hypothèse correspondante, autant de fois qu’il a été observé. Seul le rapport des deux termes compte : vous pouvez simplifier.
+exercise-odds-multiply-given = Multipliez la cote par le facteur de chaque indice. Vous pouvez ensuite la simplifier.
 exercise-odds-share = Convertissez la cote en probabilité : divisez le premier nombre par la somme des deux.
 
 exercise-products = Sur chaque ligne, multipliez la probabilité de départ par la vraisemblance de chaque indice. Puis additionnez les produits.

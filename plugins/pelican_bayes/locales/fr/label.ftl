@@ -84,7 +84,7 @@ label-input-specificity = Probabilité { JOIN("que", $opposite) }, { CLAUSE("si"
 label-input-lr_positive = Rapport de vraisemblance { CLAUSE("quand", "à supposer que", $event) }
 label-input-lr_negative = Rapport de vraisemblance { CLAUSE("quand", "à supposer que", $opposite) }
 label-input-overall = Probabilité totale { JOIN("que", $event) }
-label-input-bayes_factor = Facteur qui multiplie la cote de l’hypothèse { CLAUSE("selon laquelle", "que", $given) }, { CLAUSE("quand", "à supposer que", $event) }
+label-input-bayes_factor = Facteur de l’hypothèse { CLAUSE("selon laquelle", "que", $given) }, { CLAUSE("quand", "à supposer que", $event) }
 label-input-posterior = Probabilité { JOIN("que", $given) }, { CLAUSE("sachant seulement que", "en supposant seulement que", $event) }
 
 label-answer-chance = La probabilité { JOIN("que", $label) } est { JOIN("de", $chance) }.

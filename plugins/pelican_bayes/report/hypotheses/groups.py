@@ -61,8 +61,9 @@ class Groups:
     def event_words(self, id: str, spec: Event) -> tuple[Wording, Wording]:
         """An event happening, and not happening."""
         if id not in self._event_words:
-            tests = sum(bool(piece.detects) for piece in self.variant.spec.evidence.values())
-            self._event_words[id] = event(id, spec, self.say, only=tests == 1)
+            pieces = self.variant.spec.evidence.values()
+            only = sum(bool(piece.detects) for piece in pieces) == 1
+            self._event_words[id] = event(id, spec, self.say, only, alone=only and len(pieces) == 1)
         return self._event_words[id]
 
     def outcome_words(self, id: str, spec: Event) -> dict[str, Wording]:

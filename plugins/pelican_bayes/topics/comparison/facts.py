@@ -63,6 +63,7 @@ class ThingsSection(SectionView[ComparisonReport]):
             yield from (Story(piece.spec.story) for piece in thing.estimate.evidence)
             yield Paragraph(
                 *own.data(thing, exact),
+                None if shared else say("estimate-unknown", label=report.quantity.label),
                 *(() if shared else own.belief(exact)),
                 *own.coming(report.awaited),
             )

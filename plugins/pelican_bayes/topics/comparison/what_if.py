@@ -21,7 +21,7 @@ class ComparisonSupposition(Supposition[ComparisonReport]):
 
     def answer(self, share: Share | None) -> list[Message]:
         report = self.report
-        gap = None if report.awaited else Gap.of(report)
+        gap = None if report.awaited or self.own.exercise else Gap.of(report)
         return [*answer_of(report), *(gap.worded(report) if gap else ())]
 
 

@@ -52,7 +52,11 @@ class EstimateExercise(RoughExercise[EstimateReport]):
         return say(f"estimating-ask-{statistic}", label=estimate.label)
 
     def question_in_story(self) -> list[Message]:
-        return self.report.posed() if self.estimate.asked else [self.question]
+        report = self.report
+        if not self.estimate.asked:
+            return [self.question]
+        # A what-if's story says what its own question means.
+        return [report.asks()] if report.what_if and report.typed.story else report.posed()
 
     @cached_property
     def picture(self) -> FigureView[Any]:

@@ -30,8 +30,8 @@ class EstimateSupposition(Supposition[EstimateReport]):
 
     def answer(self, share: Share | None) -> list[Message]:
         summary, found = EstimateSummary.of(self.report.estimate), self._forecast
-        if found and found.is_asked:
-            return list(filter(None, [summary.answer(self.say)]))
+        if (found and found.is_asked) or self.own.exercise:
+            return [summary.answer(self.say) or self.say("estimate-best", best=summary.best)]
         return [*summary.worded(self.say), *([likely_range(found, self.say)] if found else [])]
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from pelican_bayes.report.formats import rounded
+from pelican_bayes.report.formats import rounded, significant
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.wording import Message
 
@@ -49,10 +49,20 @@ class Answer:
     def accepted(self) -> set[Fraction]:
         return _roundings(self.exact, self.digits) | _roundings(self.key, self.digits)
 
+    @property
+    def unrounded_key(self) -> list[Fraction]:
+        """Where the last step lies before it is rounded, if the key has only the printed digits."""
+        key = self.key
+        if not (key.value and key.exact) or key.value == self.exact.value:
+            return []
+        half = Fraction(10) ** significant(key.rational, key.digits)[1] / 2
+        return [key.rational - half, key.rational + half]
+
     @cached_property
     def span(self) -> tuple[Fraction, Fraction]:
         """The least and the most that are right."""
-        return min(self.accepted), max(self.accepted)
+        right = [*self.accepted, *self.unrounded_key]
+        return min(right), max(right)
 
 
 @dataclass(frozen=True, kw_only=True)

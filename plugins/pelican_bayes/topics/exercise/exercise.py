@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import AnyReport, R
-from pelican_bayes.report.wording import Message
+from pelican_bayes.report.wording import Inline, Message
 from pelican_bayes.topics.blocks import Block
 from pelican_bayes.topics.figure import FigureView
 
@@ -68,6 +68,11 @@ class Exercise(ABC, Generic[R]):
     @abstractmethod
     def steps(self) -> list[Step]:
         """The last one ends at the key's answer."""
+
+    @property
+    def outcome(self) -> Inline:
+        """For a table of final answers."""
+        return self.answer.stated
 
     @property
     def caution(self) -> Message | None:

@@ -4,9 +4,12 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from pelican_bayes.report.hypotheses.report import HypothesesReport
+from pelican_bayes.report.inline import html_of
 from pelican_bayes.report.numbers import Number
-from pelican_bayes.report.wording import Message, Worked
+from pelican_bayes.report.wording import Inline, Message, Worked, name_of
 from pelican_bayes.topics.answer.figures import DistributionFigure
 from pelican_bayes.topics.areas.figures import AreaFigure
 from pelican_bayes.topics.blocks import Block, Paragraph, Table
@@ -70,6 +73,13 @@ class HypothesesExercise(Exercise[HypothesesReport]):
     @cached_property
     def answer(self) -> Answer:
         return Answer(exact=self.posed.posterior, key=self._solution.key)
+
+    @property
+    def outcome(self) -> Inline:
+        if not self.report.asks_which:
+            return self.answer.stated
+        leaders = [name_of(one.group) for one in self._told.leaders]
+        return Markup("{} ({})").format(html_of(leaders), html_of(self.answer.stated))
 
     @cached_property
     def steps(self) -> list[Step]:

@@ -115,12 +115,16 @@ def _separate(report: HypothesesReport) -> Iterator[Slip]:
     if not shared:
         return
     feedback = report.say("slip-separate", cause=shared[-1].name)
+    several = report.observed if len(report.observed) > 1 else ()
+    alone = {chance.value for piece in several if (chance := piece["alone"])}
     # A pupil may keep the hypotheses apart, or count the question's two sides.
     for rows in dict.fromkeys((report.groups.finest, report.groups.sides)):
         kept = as_separate(report, clues, rows).levels[-1]
         asked = compress(kept, (row.worlds <= report.model.asked for row in rows))
         value = sum(asked, Fraction()) / sum(kept)
-        yield Slip(name="separate", value=Number(value), feedback=feedback)
+        # Then it is likelier that the other clues were left out.
+        if value not in alone:
+            yield Slip(name="separate", value=Number(value), feedback=feedback)
 
 
 def _undivided(report: HypothesesReport, named: bool) -> Iterator[Slip]:

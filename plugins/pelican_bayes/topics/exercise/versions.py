@@ -247,7 +247,7 @@ def _why_too_few(search: _Search) -> tuple[str, Place]:
     if choices.limits:
         first = next(iter(choices.limits.values()))
         more = 'name more inputs under "vary"' if document.vary else "give more numbers a range"
-        why = "Each input must keep its side of a what-if's. " if document.what_if else ""
+        why = "Each version must keep the point of every what-if. " if document.what_if else ""
         return f"{why}Widen {quoted(first.typed)}, {more}, or", first.typed.place
     place = document.place("evidence", "estimate")
     return "Too few of its numbers can move without changing the problem, so", place

@@ -19,7 +19,7 @@ _ONE_IN, _ONE_IN_DIGITS = Fraction(1, 5), range(2, 8)
 
 
 class Reply(NamedTuple):
-    """To these very numbers, or to any in a span. `rough` is right, but rounded too far."""
+    """To these very numbers, and to any in a span. `rough` is right, but rounded too far."""
 
     verdict: Literal["right", "slip", "rough", "close"]
     numbers: list[Fraction]
@@ -47,7 +47,7 @@ class Marking:
         one_in = {x for n in _ONE_IN_DIGITS for x in _one_in(exact, n) | _one_in(answer.key, n)}
         near = _either_side(exact.rational, answer.digits)
         replies = [
-            Reply("right", _typable({*right, *one_in - wrong}), []),
+            Reply("right", _typable({*right, *one_in - wrong}), _typable(answer.unrounded_key)),
             Reply("rough", _typable(rough - wrong), []),
             *(Reply("slip", [], _widened(*slip.span), slip) for slip in slips),
             Reply("close", [], _widened(*answer.span, *near)),

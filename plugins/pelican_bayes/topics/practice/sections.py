@@ -42,7 +42,7 @@ class PracticeSection(ExerciseSection[R]):
         if lacking := super().lacks(report):
             return lacking
         if not _versions(report, cls.exercise):
-            return 'numbers that can change without breaking its claims. Name some under "vary"'
+            return 'numbers that can change, and keep any claims and exercises true. Use "vary"'
         return None
 
     def title(self) -> Message:

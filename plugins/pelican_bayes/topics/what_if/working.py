@@ -122,7 +122,7 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
     moves = any(factor.strength.times for _, factor in factors)
     cancels = moves and report.posterior.value == report.prior.value
 
-    priors = [row.prior.readable for row in found.first]
+    priors = found.sizes(counted=False) or blank
     rows: list[list[Inline]] = [[say("what_if-odds-before"), *priors, say.about(found.before)]]
     for clue, factor in factors:
         name = say("odds-other-clues", count=clue.pieces)
@@ -136,7 +136,9 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
             label = say("what_if-odds-ratio", odds=factor.odds)
         if factor.times > 1:
             label = say("what_if-odds-each", factor=label)
-        rows.append([name, *([x.readable for x in factor.chances] or blank), label])
+        is_rounded = any(x.rounded and x.readable == x.text for x in factor.chances)
+        chances = factor.written_chances if is_rounded else [x.readable for x in factor.chances]
+        rows.append([name, *(chances or blank), label])
     after = found.before if cancels else found.after
     rows.append([say("what_if-odds-after"), *blank, say.about(after)])
 

@@ -4,7 +4,7 @@
 function isReplyTo({ dataset }, value) {
   const numbers = (list = "") => list.split(" ").filter(Boolean).map(fraction);
   const [low, high] = numbers(dataset.span);
-  if (low) return atMost(low, value) && atMost(value, high);
+  if (high && atMost(low, value) && atMost(value, high)) return true;
   return numbers(dataset.numbers).some((number) => equal(number, value));
 }
 

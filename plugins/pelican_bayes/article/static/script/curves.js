@@ -21,6 +21,7 @@ const spanOf = (belief) => [0.002, 0.998].map(belief.quantile);
 function curvesIn(picture, scale) {
   const { low, high, values, whole = false } = scale;
   const part = (name) => picture.querySelector(`.bayes-${name}`);
+  const wholeTicks = whole || Boolean(values?.every(Number.isInteger));
   let ticks;
 
   function fitAxis(inView) {
@@ -37,7 +38,7 @@ function curvesIn(picture, scale) {
     if (ticks && suits(ticks)) return;
     const margin = (to - from) / 3;
     const near = [Math.max(from - margin, low), Math.min(to + margin, high)];
-    ticks = ticksOver(...(suits([low, high]) ? [low, high] : near), whole);
+    ticks = ticksOver(...(suits([low, high]) ? [low, high] : near), wholeTicks);
     const digits = Math.max(4, digitsApart(ticks[0], ticks[1]) + 1);
     const label = (tick) =>
       Object.assign(document.createElement("span"), { textContent: scale.unitless(tick, digits) });
