@@ -109,3 +109,11 @@ def test_the_listed_messages_can_be_saved_and_reworded(tmp_path):
     assert "\nestimate-" not in listed
     text = re.sub(r"(?m)^(counting-title = ).*", r"\1Roll call", listed)
     assert ">Roll call</h2>" in reworded(tmp_path, **{"ours.ftl": text})
+
+
+@pytest.mark.parametrize("old", ["{{ yes.label|capital }}", '{% import "counting.html" as c %}'])
+def test_a_section_copied_from_an_earlier_version_is_told_what_to_do(tmp_path, old):
+    (tmp_path / "sections").mkdir()
+    (tmp_path / "sections/answer.html").write_text(old)
+    with pytest.raises(Refusal, match=r"answer\.html:1:.*put its wording in a \.ftl file"):
+        Renderer(Style(templates=tmp_path)).article(source_of(VIRUS), "virus")

@@ -4,6 +4,7 @@ import pytest
 
 from pelican_bayes.article.words import open_words
 from pelican_bayes.site.read.length import LONG, minutes, outline
+from pelican_bayes import THEME
 from tests.site.sites import Page, places, post
 from tests.support import VIRUS
 
@@ -104,3 +105,9 @@ def test_a_picture_for_sharing_is_drawn_only_where_a_page_can_name_it(site):
     site.set(SITEURL="")
     site.build()
     assert site.files() == plain
+
+
+def test_an_outdated_copy_of_a_template_is_told_where_to_find_the_new_one(site):
+    site.set(THEME_TEMPLATES_OVERRIDES=["own"])
+    site.write("own/base.html", "{% block content %}{% endblock %}")
+    assert f"copy it again from {THEME}" in site.refused()

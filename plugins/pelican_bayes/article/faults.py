@@ -5,12 +5,14 @@ import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
-from jinja2 import UndefinedError
+from jinja2 import TemplateAssertionError, TemplateNotFound, UndefinedError
 
 from pelican_bayes.scenario.files import read_source
 from pelican_bayes.scenario.mistakes import Mistake, Place, Refusal
 
 _UPGRADE = 'put its wording in a .ftl file instead. "pelican-bayes messages FILE" lists the ids.'
+# A name, a filter or a template is missing.
+_MAY_BE_OUTDATED = (UndefinedError, TemplateAssertionError, TemplateNotFound)
 # A site's copies of these would be passed over in silence.
 _RETIRED = (
     "phrases.toml",
@@ -40,8 +42,8 @@ def blame_template(error: Exception, within: Path | None = None) -> Refusal | No
         if path.is_file() and (within is None or path.is_relative_to(within)):
             # Jinja names the class of an object, which means nothing to an author.
             problem = re.sub(r"'[\w.]+ object' has no attribute", "there is no", str(error))
-            message = f"this template fails: {problem}"
-            if within and isinstance(error, UndefinedError):
+            message = f"this template fails: {problem.rstrip('.')}"
+            if within and isinstance(error, _MAY_BE_OUTDATED):
                 message += f". If it is a copy from an earlier version, {_UPGRADE}"
             mistake = Mistake(message, Place(line))
             return read_source(path).refusal([mistake])

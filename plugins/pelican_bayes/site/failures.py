@@ -5,11 +5,14 @@ import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
+from jinja2 import UndefinedError
 from pelican.generators import PelicanTemplateNotFound
 from pelican.writers import FileOverwriteFailedError
 
+from pelican_bayes import THEME
 from pelican_bayes.article.faults import blame_template
 from pelican_bayes.scenario.mistakes import Refusal
 
@@ -20,6 +23,8 @@ def explaining_failures(settings: dict[str, Any]) -> Iterator[None]:
     try:
         yield
     except Exception as error:
+        if _may_be_outdated_theme(error, settings):
+            error.add_note(f"If you copied a template of the theme, copy it again from {THEME}")
         if settings.get("DEBUG") or not (refusal := _as_refusal(error)):
             raise
         raise refusal from None
@@ -44,6 +49,11 @@ def described(error: Exception) -> str:
     if isinstance(error, Refusal):
         return str(error)
     return f"The build failed: {''.join(traceback.format_exception_only(error)).strip()}"
+
+
+def _may_be_outdated_theme(error: Exception, settings: dict[str, Any]) -> bool:
+    is_changed = settings["THEME_TEMPLATES_OVERRIDES"] and Path(settings["THEME"]) == Path(THEME)
+    return isinstance(error, UndefinedError) and bool(is_changed or "'bayes_" in str(error))
 
 
 def _as_refusal(error: Exception) -> Refusal | None:
