@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from pelican_bayes import THEME
 from pelican_bayes.article.words import open_words
 from pelican_bayes.site.read.length import LONG, minutes, outline
-from pelican_bayes import THEME
 from tests.site.sites import Page, places, post
 from tests.support import VIRUS
 

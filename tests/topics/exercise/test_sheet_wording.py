@@ -186,3 +186,17 @@ def test_the_odds_table_leaves_out_chances_that_would_not_fit_a_phone():
 def test_a_key_to_versions_names_the_likeliest():
     (key,) = worksheet(f"{ILL}question: which", versions=2).pages(answers=True)
     assert all("well" in row[1] or "ill" in row[1] for row in key.parts[0].blocks[0].rows)
+
+
+@pytest.mark.parametrize(
+    ("rates", "shown"),
+    [
+        ("ill: 100%, well: 0.0003%", ["100%", "0.0003%"]),
+        ("ill: 1/3, well: 12.34%", ["1 in 3", "12.34%"]),
+        ("ill: 76/809, well: 398/1860", ["9.39%", "21.4%"]),
+    ],
+)
+def test_the_odds_table_has_the_chances_as_they_were_given(rates, shown):
+    text = BY_ODDS.replace(CLUE, f"likelihood: {{{rates}}}")
+    (table,) = exercise_of(report_of(text)).steps[1].blocks
+    assert [getattr(cell, "value", cell) for cell in table.rows[1][1:3]] == shown

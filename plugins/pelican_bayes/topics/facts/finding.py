@@ -48,14 +48,19 @@ def is_rounded_factor(number: Number) -> bool:
     return number.kind == "ratio" and not is_simple
 
 
+def is_short(chance: Number) -> bool:
+    """Whether it can be written in full as a percentage, or as one in so many."""
+    return rounded(chance.rational, LONGEST) == chance.value or chance.rational.numerator == 1
+
+
 def exactly(number: Number, one_in: bool = True) -> str:
     """For a pupil to work from: a decimal or a fraction in full, unless both are very long."""
     value = number.rational
-    is_short = rounded(value, LONGEST) == value
+    is_decimal = rounded(value, LONGEST) == value
     is_one_in = one_in and number.kind == "probability" and value.numerator == 1
-    if is_one_in and (value.denominator > 1000 or not is_short):
+    if is_one_in and (value.denominator > 1000 or not is_decimal):
         return number.one_in
-    if is_short:
+    if is_decimal:
         return in_full(value, number.kind).text
     if is_rounded_factor(number):
         return replace(number, digits=_FACTOR_DIGITS).text

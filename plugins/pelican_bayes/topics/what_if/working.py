@@ -22,6 +22,7 @@ from pelican_bayes.topics.exercise.steps import (
     result,
     to_answer,
 )
+from pelican_bayes.topics.facts.finding import exactly, is_short
 from pelican_bayes.topics.judgements import is_uncertain
 from pelican_bayes.topics.odds.figures import OddsFigure
 from pelican_bayes.topics.odds.finding import Multiplication
@@ -136,8 +137,8 @@ def _multiplied(report: HypothesesReport, found: Multiplication) -> Working:
             label = say("what_if-odds-ratio", odds=factor.odds)
         if factor.times > 1:
             label = say("what_if-odds-each", factor=label)
-        is_rounded = any(x.rounded and x.readable == x.text for x in factor.chances)
-        chances = factor.written_chances if is_rounded else [x.readable for x in factor.chances]
+        are_short = all(map(is_short, factor.chances))
+        chances = [*map(exactly, factor.chances)] if are_short else factor.written_chances
         rows.append([name, *(chances or blank), label])
     after = found.before if cancels else found.after
     rows.append([say("what_if-odds-after"), *blank, say.about(after)])
