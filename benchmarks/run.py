@@ -89,7 +89,7 @@ def commands(install: Install) -> None:
 
 def versions(install: Install) -> None:
     # The shipped scenarios make claims that leave fewer versions.
-    texts = {"a test": ordinary(0), "a share": WIDER["a share"](0)}
+    texts = {"a test": ordinary(0), "a share": WIDER["a share"](1)}
     sites = [install.site([text]) for text in texts.values()]
     table("`export --versions`", *(f"{name} (s)" for name in texts))
     formats = [kind for kind, format in FORMATS.items() if "--versions" in format.options]

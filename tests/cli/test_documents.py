@@ -15,6 +15,7 @@ from PIL import Image
 from pelican_bayes.article.authored.formulas import formula
 from pelican_bayes.article.exports import pandoc
 from pelican_bayes.article.exports.markdown import markdown_files
+from pelican_bayes.article.exports.standalone import data_address
 from pelican_bayes.article.exports.word import word_files
 from pelican_bayes.topics import mathml
 from tests.site.sites import Page, post, refusal
@@ -280,3 +281,11 @@ def test_steps_are_only_for_figures(site, command):
 def test_bold_within_bold_is_bold_once():
     (text,) = markdown_files("<p><strong><b>C</b></strong></p>", "T", "en", "t").values()
     assert "<p><strong>C</strong></p>" in MarkdownIt().render(text.decode())
+
+
+def test_a_word_file_holds_each_picture_once():
+    Image.new("RGB", (30, 10)).save(png := io.BytesIO(), "png")
+    html = f'<img alt="A pond" src="{data_address("image/png", png.getvalue())}">'
+    word = docx.Document(io.BytesIO(word_files(html, "T", "en", "t")[".docx"]))
+    assert len(word.inline_shapes) == 1
+    assert "base64" not in word.element.xml

@@ -40,8 +40,23 @@ def document_of(html: str, title: str, lang: str, keeps_latex: bool = False) -> 
     for link in root.xpath("//a[starts-with(@href, '#')]"):
         if link.get("href")[1:] not in ids:
             link.drop_tag()
-    document = pandoc.read(dom.tostring(root, encoding="unicode"))
-    return _with_notes(document) | {"meta": pandoc.metadata(title, lang)}
+    return _with_notes(_read(root)) | {"meta": pandoc.metadata(title, lang)}
+
+
+def _read(root: Any) -> Node:
+    """Pandoc takes seconds over the address of a picture that carries its own data."""
+    addresses: dict[str, str] = {}
+    for number, picture in enumerate(root.xpath("//img[starts-with(@src, 'data:')]")):
+        addresses[short := f"data:,{number}"] = picture.get("src")
+        picture.set("src", short)
+
+    def put_back(element: Node) -> list[Node] | None:
+        if element["t"] != "Image":
+            return None
+        attributes, words, (address, title) = element["c"]
+        return [node("Image", [attributes, words, [addresses.get(address, address), title]])]
+
+    return dict(pandoc.changed(pandoc.read(dom.tostring(root, encoding="unicode")), put_back))
 
 
 def _as_picture(drawing: re.Match[str]) -> str:

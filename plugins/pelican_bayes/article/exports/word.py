@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 from shutil import which
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
 
@@ -47,14 +48,18 @@ def word_files(
     A `<div data-custom-style="NAME">` gives its paragraphs a style of word_styles.xml, or
     of `styles`. `lay_out` may change the body's XML.
     """
-    files = LinkedFiles(stem)
+    files, pictures = LinkedFiles(stem), LinkedFiles("picture")
     document = document_of(html, title, lang)
-    for change in (files.link, _for_word):
+    for change in (files.link, _for_word, pictures.picture):
         document = pandoc.changed(document, change)
     # A page keeps its first level for the title, which has a style of its own in Word.
     shift = f"--shift-heading-level-by={0 if '<h1' in html else -1}"
-    docx = _finished(pandoc.write(document, "docx", shift), styles, lay_out)
-    return {".docx": docx, **files.files}
+    # Pandoc reads a picture far sooner from a file than from its address.
+    with TemporaryDirectory() as folder:
+        for end, data in pictures.files.items():
+            Path(folder, pictures.stem + end).write_bytes(data)
+        docx = pandoc.write(document, "docx", shift, f"--resource-path={folder}")
+    return {".docx": _finished(docx, styles, lay_out), **files.files}
 
 
 def child(parent: Any, tag: str, **values: object) -> Any:

@@ -11,7 +11,7 @@ from .exercise import ComparisonExercise
 
 class ComparisonGuessSection(GuessSection[ComparisonReport]):
     def guess(self) -> Guess:
-        return Guess.of(ComparisonExercise(self.report))
+        return Guess.of(ComparisonExercise.of(self.report))
 
     def narrower_question(self) -> Message | None:
         """Anyone can see which is ahead. The surprise is in how sure that makes us."""

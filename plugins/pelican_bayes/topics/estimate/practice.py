@@ -15,7 +15,7 @@ class EstimateGuessSection(GuessSection[EstimateReport]):
         return has_surprise(report.estimate)
 
     def guess(self) -> Guess:
-        return Guess.of(EstimateExercise(self.report))
+        return Guess.of(EstimateExercise.of(self.report))
 
     def narrower_question(self) -> Message | None:
         return None if self.report.asked else self.say("estimating-guess")

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, Generic, NamedTuple, Self
 
 from pelican_bayes.report.numbers import Number
 from pelican_bayes.report.report import AnyReport, R
@@ -27,6 +27,12 @@ class Exercise(ABC, Generic[R]):
     """The question of one variant. Each kind of problem has a subclass."""
 
     report: R
+
+    @classmethod
+    @lru_cache(maxsize=8)
+    def of(cls, report: R) -> Self:
+        """Several sections of a page ask for it, and its steps may take long to find."""
+        return cls(report)
 
     @cached_property
     def too_hard(self) -> str | None:

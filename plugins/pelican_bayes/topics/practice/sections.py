@@ -26,12 +26,12 @@ class ExerciseSection(SectionView[R]):
 
     @classmethod
     def lacks(cls, report: R) -> str | None:
-        if reason := cls.exercise(report).too_hard:
+        if reason := cls.exercise.of(report).too_hard:
             return f"a problem for pencil and paper, and this is none, since {reason.rstrip('.')}"
         return None
 
     def blocks(self) -> Iterator[Block]:
-        exercise = self.exercise(self.report)
+        exercise = self.exercise.of(self.report)
         yield from exercise.aids
         yield from posed(exercise, exercise.steps)
 
