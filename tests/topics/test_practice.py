@@ -287,3 +287,5 @@ what_if:
     exercise = words(composed(text)[1].partition("Most means")[2].partition("<h2")[0])
     assert "The chance that most agree is 30%" in exercise
     assert not re.search("By that we mean|sure that", exercise)
+    smooth = composed(text.replace("    estimate: {values: [30%, 90%]}\n", ""))[1]
+    assert "sure that" in words(smooth.partition("Most means")[2].partition("<h2")[0])

@@ -21,7 +21,8 @@ class ComparisonSupposition(Supposition[ComparisonReport]):
 
     def answer(self, share: Share | None) -> list[Message]:
         report = self.report
-        gap = None if report.awaited or self.own.exercise else Gap.of(report)
+        is_small = self.own.exercise and report.quantity.few_starts
+        gap = None if report.awaited or is_small else Gap.of(report)
         return [*answer_of(report), *(gap.worded(report) if gap else ())]
 
 

@@ -30,7 +30,8 @@ class EstimateSupposition(Supposition[EstimateReport]):
 
     def answer(self, share: Share | None) -> list[Message]:
         summary, found = EstimateSummary.of(self.report.estimate), self._forecast
-        if (found and found.is_asked) or self.own.exercise:
+        # The range of an exercise's few values would mostly be all of them.
+        if (found and found.is_asked) or (self.own.exercise and self.report.estimate.few_starts):
             return [summary.answer(self.say) or self.say("estimate-best", best=summary.best)]
         return [*summary.worded(self.say), *([likely_range(found, self.say)] if found else [])]
 
