@@ -198,8 +198,7 @@ class ArticleBuilder:
             title, body = self._generated(self.report, name, self._in_view)
         elif has_prose(own) and not own.title and self.kind.has(name):
             title = _title_of(self._view(self.report, name, self._in_view))
-        if own.before or own.after:
-            body = self.prose(own.before) + body + self.prose(own.after)
+        body = self.prose(own.before) + body + self.prose(own.after)
         return SetSection(name, (own.title or title) if body else "", body, has_prose(own))
 
     def _context(self, report: AnyReport) -> dict[str, Any]:

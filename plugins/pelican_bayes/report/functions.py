@@ -29,6 +29,11 @@ class Argument(FluentType):
         return str(html_of(self.value))
 
 
+def _value_of(argument: Any) -> Any:
+    """Text written in the message itself comes with no wrapper."""
+    return argument.value if isinstance(argument, Argument) else argument
+
+
 def join(words: str, value: Any) -> Value:
     """Their last word comes again before each item of a list."""
     if type(value) not in (list, tuple):
@@ -44,8 +49,7 @@ def _repeat(word: str, items: Sequence[Inline]) -> list[Inline]:
 
 
 def _article(word: str, blank: Any) -> Markup:
-    value = blank.value if isinstance(blank, Argument) else blank
-    return Markup(with_article(word, str(html_of(value))))
+    return Markup(with_article(word, str(html_of(_value_of(blank)))))
 
 
 def capital(html: Markup) -> Markup:
@@ -79,7 +83,7 @@ def _crowd(count: Any, noun: Value) -> Markup:
     """French has "2 000 000 de sportifs", but "2 000 001 sportifs"."""
     amount = amount_of(count)
     is_linked = isinstance(amount, int) and in_use().locale.plural_form(amount) == "many"
-    number = html_of(count.value if isinstance(count, Argument) else count)
+    number = html_of(_value_of(count))
     return Markup(f"{number} {html_of(join('de', noun) if is_linked else noun)}")
 
 
@@ -89,7 +93,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "COUNTED": lambda words, n: Argument(_counted(words.value, amount_of(n))),
     "CROWD": lambda count, noun: Argument(_crowd(count, noun.value)),
     "EITHER": lambda items: Argument(listed(items.value, "or")),
-    "JOIN": lambda words, x: Argument(join(words, getattr(x, "value", x))),
+    "JOIN": lambda words, x: Argument(join(words, _value_of(x))),
     "NAME": lambda words: Argument(name_of(words.value)),
     "NUMBER": _for_plural,
     "REPEAT": lambda word, items: Argument(_repeat(word, items.value)),

@@ -226,6 +226,6 @@ def _check_given_earlier(base: Problem, change: WhatIf, dropped: tuple[Text, ...
             altered = next(key for key in change.evidence if key == id)
 
 
-def changes_only(change: WhatIf, key: str) -> bool:
+def changes_only(change: Problem, key: str) -> bool:
     wording = {"", "exercise", *Labelled.model_fields}
     return set(change.places) - wording == {key}

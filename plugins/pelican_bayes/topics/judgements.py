@@ -12,7 +12,6 @@ from pelican_bayes.report.report import AnyReport
 from pelican_bayes.report.wording import Message
 
 Side = Literal["above", "below", "at"]
-# Which evidence a table holds: all of it, one piece of several, or a result still to come.
 
 
 def side(value: Fraction | float, level: Fraction | float) -> Side:

@@ -5,9 +5,10 @@ from pelican_bayes.report.catalogues import Catalogues
 from pelican_bayes.report.labels import parts_of
 from pelican_bayes.report.naming.claims import false_claims
 from pelican_bayes.report.naming.names import Names
-from pelican_bayes.scenario.mistakes import Mistake, Source, noted, quoted, suggestion
+from pelican_bayes.scenario.mistakes import Mistake, Source, noted
 from pelican_bayes.scenario.schema import Section
 from pelican_bayes.scenario.syntax.document import Text, duplicate
+from pelican_bayes.scenario.syntax.ids import unknown
 from pelican_bayes.scenario.syntax.values import keyword
 
 from .footnotes import Footnotes
@@ -75,8 +76,7 @@ class AuthorText:
         for key, section in self.document.sections.items():
             with noted(mistakes):
                 if (name := keyword(key)) not in section_names():
-                    advice = suggestion(name, section_names())
-                    raise Mistake(f"there is no section called {quoted(name)}. {advice}", key.place)
+                    raise unknown(Text(name, key.place), section_names(), "section")
                 if (first := typed.setdefault(name, key)) is not key:
                     raise duplicate(first, key)
                 self.sections[name] = section

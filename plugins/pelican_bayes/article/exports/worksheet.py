@@ -15,7 +15,6 @@ from pelican_bayes.report.naming.names import Names
 from pelican_bayes.report.report import AnyReport
 from pelican_bayes.report.wording import Message
 from pelican_bayes.scenario.mistakes import Mistake, Refusal, quoted
-from pelican_bayes.scenario.syntax.document import Text
 from pelican_bayes.scenario.what_if import changes_only
 from pelican_bayes.topics.exercise.answer import Slip
 from pelican_bayes.topics.exercise.choices import exercised
@@ -97,8 +96,7 @@ class Worksheet:
         ]
 
     def _unfit(self, what_if: AnyReport) -> str | None:
-        change = what_if.scenario.document.what_if[Text(what_if.what_if or "")]
-        if self.for_quiz and changes_only(change, "threshold"):
+        if self.for_quiz and changes_only(what_if.typed, "threshold"):
             return "it only asks whether to act, and a quiz takes a number."
         return self._exercise_of(what_if).too_hard
 

@@ -88,8 +88,7 @@ class Per:
         notation = notation_of(self.unit)
         plural = "e?s" if notation is ENGLISH else "e?[nsx]?|er"
         # As in "2 millones de habitantes".
-        link = any_of(notation.before_noun).replace("'", "['’]")
-        gap = rf"\s+(?:(?:{link}) ?)?|(?<=\d)"
+        gap = rf"\s+(?:(?:{notation.link}) ?)?|(?<=\d)"
         return re.sub(rf"(?i)(?:{gap})(?:{self.noun}|{singular})(?:{plural})?$", "", text)
 
 
@@ -109,7 +108,7 @@ def _read_per(unit: str | None, notation: Notation) -> Per:
     many = re.search(
         rf"(?i)(?:\b(?:{each}|(?:every|pro|je|por|cada|pour|par) |in (?=10))|/ ?)"
         rf"(?:(?={worded})|([1-9]\d{{0,14}}+(?:[ ,.']\d{{3}}){{0,4}}+))((?: ?{worded}){{0,3}}+)"
-        rf"(?![-.,]?\d|-)(?: ?(?:(?:{any_of(notation.before_noun)})(?: |(?<=')))?{noun})?",
+        rf"(?![-.,]?\d|-)(?: ?(?:(?:{notation.link})(?: |(?<=')))?{noun})?",
         (unit or "").replace("’", "'"),
     )
     size = 1

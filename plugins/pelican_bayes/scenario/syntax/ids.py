@@ -10,9 +10,12 @@ from .document import Text
 def known(id: Text, ids: Collection[str], what: str, also: Iterable[str] = ()) -> Text:
     """`also` holds any keywords that would do in place of an id."""
     if id not in ids:
-        advice = suggestion(id, [*ids, *also])
-        raise Mistake(f"there is no {what} called {quoted(id)}. {advice}", id.place)
+        raise unknown(id, [*ids, *also], what)
     return id
+
+
+def unknown(id: Text, ids: Iterable[str], what: str) -> Mistake:
+    return Mistake(f"there is no {what} called {quoted(id)}. {suggestion(id, ids)}", id.place)
 
 
 def split(typed: Iterable[Text], ids: Collection[str]) -> list[Text]:

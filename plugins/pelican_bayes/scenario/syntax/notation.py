@@ -75,6 +75,11 @@ class Notation:
         return {word: int(numeral(x, "whole").value) for word, x in self._meanings(numbers).items()}
 
     @cached_property
+    def link(self) -> str:
+        """A pattern for the words before a noun, with either kind of apostrophe."""
+        return any_of(self.before_noun).replace("'", "['’]")
+
+    @cached_property
     def false_friends(self) -> dict[str, str]:
         meanings = self._meanings(self.spellings).items()
         return {word: meaning for word, meaning in meanings if word in SCALES and word != meaning}

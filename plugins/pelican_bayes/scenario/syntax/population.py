@@ -52,9 +52,8 @@ def _size_and_noun(notation: Notation) -> re.Pattern[str]:
     scale = f" (?:{any_of([*SCALES, *(x for x, size in notation.sizes.items() if size >= 100)])})"
     size = rf"(?:-?\d\S*(?: \d{{3}})*|{_NUMBER_WORD}|{local}|a{scale})(?:{scale})*"
     exactly = any_of(["exactly", *notation.words_for("exactly")])
-    link = any_of(notation.before_noun).replace("'", "['’]")
     # Only a word such as "millones" is linked to its noun.
-    gap = rf"(?:(?<=[^\W\d]) (?:{link})(?: (?!\d)|(?<=['’]))| |$)"
+    gap = rf"(?:(?<=[^\W\d]) (?:{notation.link})(?: (?!\d)|(?<=['’]))| |$)"
     return re.compile(rf"(?i)(?:((?:{exactly}) )?({size}){gap})?(.*)")
 
 

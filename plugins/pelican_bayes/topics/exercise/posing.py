@@ -31,8 +31,7 @@ def with_a_result(report: HypothesesReport) -> HypothesesReport:
         replace(one, observed=piece.table.observed) if one.id == piece.id else one
         for one in network.evidence
     )
-    variant = replace(report.variant, network=replace(network, evidence=evidence))
-    return HypothesesReport(report.scenario, report.say, variant)
+    return _with_evidence(report, evidence)
 
 
 def with_ratios(report: HypothesesReport) -> HypothesesReport:
@@ -49,9 +48,12 @@ def with_ratios(report: HypothesesReport) -> HypothesesReport:
         rows = {case: ratios if case[0] in piece.detects else (ONE, ONE) for case in table.rows}
         return replace(piece, distribution=Relative(table.parents, rows))
 
-    if (evidence := tuple(map(as_given, network.evidence))) == network.evidence:
-        return report
-    variant = replace(report.variant, network=replace(network, evidence=evidence))
+    evidence = tuple(map(as_given, network.evidence))
+    return report if evidence == network.evidence else _with_evidence(report, evidence)
+
+
+def _with_evidence(report: HypothesesReport, evidence: tuple[Evidence, ...]) -> HypothesesReport:
+    variant = replace(report.variant, network=replace(report.variant.network, evidence=evidence))
     return HypothesesReport(report.scenario, report.say, variant, report.what_if)
 
 

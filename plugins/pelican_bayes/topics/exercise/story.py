@@ -97,8 +97,7 @@ class Story:
 
     def of(self, report: AnyReport) -> list[Passage]:
         """For the version itself, or one of its what-ifs."""
-        document = report.scenario.document
-        own = document.what_if.get(Text(report.what_if or ""), document)
+        document, own = report.scenario.document, report.typed
         parts: list[Labelled | None] = [own, own.estimate, *own.hypotheses.values()]
         events = {**own.unseen, **own.evidence}
         told = {*report.variant.spec.unseen, *report.variant.spec.evidence}

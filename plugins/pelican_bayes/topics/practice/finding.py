@@ -15,7 +15,8 @@ from pelican_bayes.topics.exercise.exercise import Exercise
 # Nobody types a fraction longer than this, or a number nearer to zero than that.
 _LONGEST, _SMALLEST = 10**40, Fraction(1, 10**300)
 # Up to this, "1 in 5" is a fair way to round a chance.
-_ONE_IN, _ONE_IN_DIGITS = Fraction(1, 5), range(2, 8)
+_ONE_IN = Fraction(1, 5)
+_ONE_IN_DIGITS = range(2, 8)
 
 
 class Reply(NamedTuple):
